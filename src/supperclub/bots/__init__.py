@@ -1,0 +1,1 @@
+"""What the bots of every game have in common."""

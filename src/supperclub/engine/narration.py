@@ -1,0 +1,92 @@
+"""A game in words. The page, the terminal and replays all use these same sentences."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from supperclub.engine.events import Event
+from supperclub.engine.game import PackT, View
+from supperclub.engine.prompts import Offer, Value
+
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Rule(Struct, frozen=True):
+    id: str
+    section: str
+    title: str
+    text: str
+    source: Literal["printed", "gap", "change"]
+    """As the rulebook has it, a gap that we filled, or a change that we made."""
+
+
+class Line(Struct, frozen=True):
+    """One sentence of the log, with the id of the Rule behind it."""
+
+    text: str
+    rule: str
+    seq: int = 0
+
+
+class Voice(Generic[PackT]):
+    """Speaks to one seat, or to a spectator, from nothing but what they may know."""
+
+    def __init__(self, pack: PackT, names: Sequence[str], seat: int | None) -> None:
+        self.pack = pack
+        self.names = names
+        self.seat = seat
+
+    def who(self, seat: int) -> str:
+        """The subject of a sentence."""
+        return "You" if seat == self.seat else self.names[seat]
+
+    def whom(self, seat: int) -> str:
+        return "you" if seat == self.seat else self.names[seat]
+
+    def whose(self, seat: int) -> str:
+        return "your" if seat == self.seat else f"{self.names[seat]}’s"
+
+
+class Narrator(Voice[PackT], Generic[PackT, ViewT], ABC):
+    @abstractmethod
+    def tell(self, event: Event) -> Iterable[Line]:
+        """The log's sentences for an event, if it needs any."""
+
+    @abstractmethod
+    def headline(self, view: ViewT, waiting_on: Sequence[int]) -> str:
+        """Whose move it is and what is wanted, in one short line. At the end, who won."""
+
+    def log(self, events: Iterable[Event]) -> list[Line]:
+        return [Line(line.text, line.rule, each.seq) for each in events for line in self.tell(each)]
+
+
+class Menus(Voice[PackT], Generic[PackT, ViewT], ABC):
+    """The words for playing by numbered menus. All of it is plain text."""
+
+    @abstractmethod
+    def table(self, view: ViewT) -> Iterable[str]:
+        """The lines that show the table before a question."""
+
+    @abstractmethod
+    def offer(self, view: ViewT, offer: Offer) -> str:
+        """An offer's entry in the menu of moves."""
+
+    @abstractmethod
+    def question(self, view: ViewT, offer: Offer, pick: str) -> str:
+        """What to ask for one pick."""
+
+    @abstractmethod
+    def value(self, view: ViewT, pick: str, value: Value) -> str:
+        """A value's entry in a pick's menu."""
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """As a sentence would list them: "Rice, Egg and Pork"."""
+    *most, last = list(words) or ["nothing"]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

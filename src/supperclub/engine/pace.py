@@ -1,0 +1,40 @@
+"""How a game is timed when people play it. The rules themselves know no clock."""
+
+from typing import Generic
+
+from msgspec import Struct
+
+from supperclub.engine.events import Event
+from supperclub.engine.game import StateT
+from supperclub.engine.prompts import WireMove
+
+
+class Timer(Struct, frozen=True):
+    """A race against the clock, which starts once the player can see the question."""
+
+    seconds: int
+
+
+class Window(Struct, frozen=True):
+    """A chance to interrupt. It lasts `seconds` whether or not anyone can, which keeps secret
+    who could. `let_pass` is the kind of the move that declines, and is what time_out plays."""
+
+    seconds: int
+    let_pass: str
+
+
+class Pace(Generic[StateT]):
+    def clock(self, state: StateT) -> Timer | Window | None:
+        """The game's own clock on the open question, if it has one."""
+        return None
+
+    def linger(self, event: Event) -> float:
+        """The seconds that people need to take an event in, beyond the usual beat."""
+        return 0.0
+
+    def finish_draft(self, state: StateT, seat: int, draft: WireMove) -> WireMove | None:
+        """A legal move made from a half-finished one, for when time runs out.
+
+        The draft is whatever the seat saved: it may be stale, or nonsense.
+        """
+        return None

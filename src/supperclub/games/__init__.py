@@ -1,0 +1,1 @@
+"""The games. Nothing outside this package knows one from another."""

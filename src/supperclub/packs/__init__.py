@@ -1,0 +1,1 @@
+"""Cards in spreadsheets. Knows no game by name."""

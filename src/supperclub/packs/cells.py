@@ -1,0 +1,78 @@
+"""Reading one cell as the type that a card's field has."""
+
+import re
+import unicodedata
+from typing import Annotated
+
+from msgspec import Meta, inspect
+
+from supperclub.engine.errors import did_you_mean
+
+MAX_CELL = 500
+
+Name = Annotated[str, Meta(max_length=60)]
+Word = Annotated[str, Meta(max_length=60, extra={"lower": True})]
+"""A tag or an allergen: letter case is not part of it."""
+
+_NOTHING = {"", "-", "–", "—", "none", "n/a"}
+_WHOLE_NUMBER = re.compile(r"\$? ?([+-]?\d{1,9})(?:[.,]00?)? ?\$?")
+
+
+class BadCell(Exception):
+    pass
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared: letter case and spacing do not count."""
+    return re.sub(r"[\s_]", "", tidy(text).casefold())
+
+
+def is_blank(text: str) -> bool:
+    return text.casefold() in _NOTHING
+
+
+def read_cell(text: str, kind: inspect.Type) -> object:
+    if len(text) > MAX_CELL:
+        raise BadCell(f"this cell is over {MAX_CELL} characters long.")
+    match kind:
+        case inspect.Metadata():
+            return read_cell(text.lower() if (kind.extra or {}).get("lower") else text, kind.type)
+        case inspect.UnionType():
+            return read_cell(text, kind.types[0])
+        case inspect.IntType():
+            return _read_number(text, kind)
+        case inspect.BoolType():
+            return _read_choice(text, ("true", "yes", "on", "false", "no", "off")) in _YES
+        case inspect.LiteralType():
+            return _read_choice(text, kind.values)
+        case inspect.VarTupleType() | inspect.ListType():
+            items = (item.strip() for item in re.split("[,;]", text))
+            return tuple(dict.fromkeys(read_cell(item, kind.item_type) for item in items if item))
+        case inspect.StrType(max_length=int(longest)) if len(text) > longest:
+            raise BadCell(f"“{text[:longest]}…” is over {longest} characters long.")
+    return text
+
+
+_YES = ("true", "yes", "on")
+
+
+def _read_number(text: str, kind: inspect.IntType) -> int:
+    low, high = kind.ge or 0, kind.le
+    if match := _WHOLE_NUMBER.fullmatch(text):
+        number = int(match[1])
+        if number >= low and (high is None or number <= high):
+            return number
+    span = f", {low} or more" if high is None else f" from {low} to {high}"
+    raise BadCell(f"“{text}” must be a whole number{span}.")
+
+
+def _read_choice(text: str, choices: tuple[object, ...]) -> object:
+    for choice in choices:
+        if fold(str(choice)) == fold(text):
+            return choice
+    words = [str(choice) for choice in choices]
+    raise BadCell(f"“{text}” must be one of {', '.join(words)}.{did_you_mean(text, words)}")
