@@ -1,0 +1,106 @@
+/** What the shell hands a game, and what a game provides. docs/client.md is the tour. */
+import type { ComponentType } from "react";
+import type { Clock, Sitter, Standing } from "../kit";
+
+export interface Pick {
+  among?: (string | number)[];
+  count?: number | null;
+  text?: number | null;
+  ordered?: boolean;
+}
+
+export interface Offer {
+  kind: string;
+  picks: Record<string, Pick>;
+}
+
+export interface Prompt {
+  id: number;
+  offers: Offer[];
+}
+
+/** An offer's kind, and a value for each of its picks. */
+export interface Move {
+  kind: string;
+  [pick: string]: unknown;
+}
+
+/** A game's own wire types, from src/generated. */
+export interface Wire {
+  view: unknown;
+  pack: unknown;
+  event: { kind: string; seq: number };
+  options: unknown;
+  recap: unknown;
+}
+
+export interface GameSnapshot<W extends Wire> {
+  seq: number;
+  /** Whose eyes these are: null for a spectator and on the shared screen. */
+  seat: number | null;
+  seats: Sitter[];
+  options: W["options"];
+  view: W["view"];
+  /** Null unless this seat is being asked. Always null in a replay and while paused. */
+  prompt: Prompt | null;
+  waiting_on: number[];
+  winners: number[];
+  /** What this seat last gave to `saveDraft`. */
+  draft: Move | null;
+}
+
+export type Mode = "player" | "spectator" | "screen" | "replay";
+
+export interface GameProps<W extends Wire> {
+  snapshot: GameSnapshot<W>;
+  pack: W["pack"];
+  mode: Mode;
+}
+
+export interface TableProps<W extends Wire> extends GameProps<W> {
+  /** Every event since this table was mounted, for `useEventPlayer`. It only grows. */
+  events: readonly W["event"][];
+  /** The clock on the open question, whoever is being asked. The top bar shows it too. */
+  clock: Clock | null;
+  /** The move that "Hint" suggested for this prompt: mark its cards and buttons `hinted`. */
+  hint: Move | null;
+  /** Answers the prompt. A double tap counts once, and the shell shows any refusal. */
+  play(move: Move): void;
+  /** Keeps a half-made move for a reload or a time-out. Call it on every change. */
+  saveDraft(move: Move): void;
+  /** Says that a timed question is now on the screen, which starts its clock. */
+  ready(prompt: number): void;
+  react(emoji: string): void;
+}
+
+export interface FinalCountProps<W extends Wire> extends GameProps<W> {
+  /** Call it once the count has been up long enough to read. The shell has a button to skip. */
+  onDone(): void;
+}
+
+export interface RecapProps<W extends Wire> {
+  recap: W["recap"];
+  pack: W["pack"];
+  seats: Sitter[];
+}
+
+/** The default export of a game's lazy chunk. */
+export interface GameParts<W extends Wire> {
+  /** Fills its parent. It is mounted afresh when the device changes seat. */
+  Table: ComponentType<TableProps<W>>;
+  /** Fills the table's place when the game ends, before the podium. */
+  FinalCount: ComponentType<FinalCountProps<W>>;
+  /** A keepsake on paper, which the shell scrolls and prints. */
+  Recap: ComponentType<RecapProps<W>>;
+  standings(view: W["view"]): Standing[];
+}
+
+/** The little of a game that the home page and the lobby need. */
+export interface GameEntry {
+  /** A `data-theme` in kit/styles/themes.css. */
+  theme: string;
+  icon: string;
+  Picture: ComponentType;
+  // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values on unread
+  load(): Promise<{ default: GameParts<any> }>;
+}

@@ -1,0 +1,22 @@
+/** The server counts text in code points, where JavaScript's `length` counts UTF-16 units. */
+export function codePoints(text: string): number {
+  return [...text].length;
+}
+
+/** At most `limit` code points, cut only between whole characters as a reader sees them. */
+export function clip(text: string, limit: number): string {
+  if (codePoints(text) <= limit) return text;
+  let kept = "";
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (codePoints(kept + segment) > limit) break;
+    kept += segment;
+  }
+  return kept;
+}
+
+/** The name of an emoji's file: its code points, without skin tones or variation selectors. */
+export function emojiKey(emoji: string): string {
+  return [...emoji.replace(/\uFE0F|\p{Emoji_Modifier}/gu, "")]
+    .map((character) => character.codePointAt(0)?.toString(16).padStart(4, "0"))
+    .join("-");
+}

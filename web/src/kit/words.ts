@@ -1,0 +1,18 @@
+export const words = {
+  close: "Close",
+  gotIt: "Got it",
+  hint: "Hint",
+  you: "you",
+  bot: "bot",
+  away: "away",
+  toPlay: "to play",
+  copies: (count: number) => `${count} copies`,
+  chosen: (count: number) => `${count} chosen`,
+  enlargeKey: "i",
+  die: (pips: number) => `The die shows ${pips}`,
+  secondsLeft: (seconds: number) => `${seconds} seconds left`,
+  charactersLeft: (count: number) => `${count} left`,
+  react: "React",
+  standings: "Final standings",
+  place: (place: number) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`,
+};

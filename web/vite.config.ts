@@ -1,0 +1,15 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { emojiFiles } from "./scripts/emojiFiles.ts";
+
+export default defineConfig({
+  base: "./",
+  plugins: [react(), emojiFiles()],
+  build: {
+    outDir: "../src/supperclub/server/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0, // The CSP allows no data: URLs.
+    reportCompressedSize: false,
+    license: { fileName: "licences.txt" },
+  },
+});
