@@ -1,0 +1,41 @@
+"""What must hold of every screen."""
+
+from pathlib import Path
+
+PHONE, TABLET, LAPTOP, TV = SIZES = (360, 640), (768, 1024), (1440, 900), (1920, 1080)
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js")
+RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
+SETTLE = """() => document.fonts.ready.then(() =>
+    new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))"""
+
+
+def assert_accessible(page):
+    """axe finds nothing serious or critical."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    faults = page.evaluate(RUN_AXE)
+    assert not faults, "\n".join(faults)
+
+
+def assert_fits(page):
+    """Nothing scrolls sideways, and no control or text is clipped, covered or too small to tap.
+
+    Things that are meant to lie on each other go inside an element marked `data-overlaps`.
+    """
+    page.evaluate(SETTLE)
+    faults = page.evaluate(f"() => {{ {LAYOUT_FAULTS.read_text(encoding='utf-8')} }}")
+    assert not faults, f"At {page.viewport_size}:\n" + "\n".join(faults)
+
+
+def assert_sound_at_every_size(page):
+    """Both checks, with the layout tried at each size in turn."""
+    original = page.viewport_size
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+    page.set_viewport_size(original)
+    assert_accessible(page)

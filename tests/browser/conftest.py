@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.checks import LAPTOP
+from tests.browser.server import Server
+from tools.get_browser import find_browser
+
+PATIENCE_MS = 20_000
+CHROMIUM_FLAGS = [
+    # party.test is this machine under a name that is not a secure context, as a LAN address is.
+    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+REPORT_CSP_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    reportError(new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`)))"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"))
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Playwright keeps an event loop running, so it must be gone before other tests start theirs.
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browser(), args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def device(browser):
+    """Opens a page on a device of its own. A page error or CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def open_device(url=None, size=LAPTOP, *, tips=False, motion=False, **options):
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=size[0] < LAPTOP[0],
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack or failure.error))
+        context.add_init_script(REPORT_CSP_VIOLATIONS)
+        if not tips:
+            context.add_init_script("origin != 'null' && (localStorage['supperclub.tips'] = false)")
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    yield open_device
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,81 @@
+"""A real `supperclub serve` process, and the HTTP calls that set a table up."""
+
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+STARTUP_SECONDS = 60
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder, bot_delay=0):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.command = [
+            *(Path(sys.executable).with_name("supperclub"), "serve", "--no-browser"),
+            *("--host", "127.0.0.1", "--port", str(self.port), "--db", folder / "tables.db"),
+            *("--bot-delay", str(bot_delay), "--rate-limit", "0"),
+        ]
+
+    def start(self):
+        self.process = subprocess.Popen(self.command, stdout=subprocess.DEVNULL)
+        deadline = time.monotonic() + STARTUP_SECONDS
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                return self.http.get("/api/games")
+            except httpx.TransportError:
+                time.sleep(0.05)
+        self.kill()
+        raise RuntimeError("The server did not start.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def call(self, method, path, token=None, **body):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        response = self.http.request(method, f"/api{path}", headers=headers, json=body or None)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def table(self, game, people=("Ada",), bots=0, start=True, **options):
+        """A table with these people seated in order, then the bots. The first person hosts."""
+        made = self.call("POST", "/tables", game=game, name=people[0], options=options)
+        table = Table(self, made["code"], [made["token"]])
+        table.tokens += [table.post("seats", None, name=name)["token"] for name in people[1:]]
+        for _ in range(bots):
+            table.post("bots", level="regular")
+        if start:
+            table.post("start")
+        return table
+
+
+class Table:
+    def __init__(self, server, code, tokens):
+        self.server, self.code, self.tokens = server, code, tokens
+        self.url = f"{server.url}/t/{code}"
+
+    def call(self, method, route, person=0, **body):
+        token = None if person is None else self.tokens[person]
+        return self.server.call(method, f"/tables/{self.code}/{route}".rstrip("/"), token, **body)
+
+    def post(self, route, person=0, **body):
+        return self.call("POST", route, person, **body)
+
+    def snapshot(self, person=0):
+        return self.call("GET", "", person)
+
+    def link(self, *people):
+        """The private link that puts these people's seats on one device."""
+        return f"{self.url}#seat={','.join(self.tokens[person] for person in people)}"

@@ -1,0 +1,48 @@
+"""Finds a Chrome or Chromium for the browser tests, and installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+SETTING = "SUPPERCLUB_BROWSER"
+USUAL_PLACES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+    str(Path.home() / "AppData/Local/Google/Chrome/Application/chrome.exe"),
+)
+
+
+def find_browser() -> str | None:
+    """The browser's path, or None to let Playwright use its own."""
+    if chosen := os.environ.get(SETTING):
+        return shutil.which(chosen) or sys.exit(f"{SETTING} is {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, USUAL_PLACES)), None)
+
+
+def install_with_apt() -> bool:
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], env=quietly)
+    subprocess.run(
+        ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"], env=quietly
+    )
+    return find_browser() is not None
+
+
+def main() -> None:
+    if not (find_browser() or install_with_apt()):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    print("Browser for the tests:", find_browser() or "Playwright's Chromium")
+
+
+if __name__ == "__main__":
+    main()
