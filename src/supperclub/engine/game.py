@@ -15,7 +15,7 @@ from supperclub.engine.options import read_options
 from supperclub.engine.prompts import Offer
 
 
-class Pack(Struct, frozen=True, dict=True, kw_only=True):
+class Pack(Struct, frozen=True, dict=True, weakref=True, kw_only=True):
     """A game's cards. Look-ups by name can be `cached_property`s: they stay off the wire."""
 
     rules: dict[str, Any] = {}

@@ -61,6 +61,10 @@ class Position:
     def prompt_id(self, seat: int) -> int:
         return self.asked_at * _PROMPT_IDS_PER_STEP + seat
 
+    @staticmethod
+    def seat_asked(prompt_id: int) -> int:
+        return prompt_id % _PROMPT_IDS_PER_STEP
+
     def prompt(self, seat: int) -> Prompt | None:
         if seat not in self.game.waiting_on(self.state):
             return None

@@ -1,0 +1,36 @@
+"""The database's tables. A change here needs a migration."""
+
+from sqlalchemy import Column, Float, ForeignKey, Integer, LargeBinary, MetaData, String, Table
+
+metadata = MetaData()
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("cards", LargeBinary, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("record", LargeBinary, nullable=False),
+    Column("changed_at", Float, nullable=False),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    Column("code", String(16), ForeignKey("tables.code"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("played_at", Float, nullable=False),
+    Column("seat", Integer),
+    Column("prompt", Integer),
+    Column("move", LargeBinary),
+    Column("outcomes", LargeBinary, nullable=False),
+    Column("events", LargeBinary, nullable=False),
+    Column("position", LargeBinary, nullable=False),
+)

@@ -1,0 +1,91 @@
+"""When the open question runs out, and for whom."""
+
+from math import inf
+from time import monotonic
+
+from supperclub.engine.pace import Timer, Window
+from supperclub.tables.table import Table
+from supperclub.tables.timing import Stopwatch
+
+
+class Question:
+    """The timing of one question. Times are seconds on its own stopwatch, which a pause stops."""
+
+    def __init__(self, table: Table) -> None:
+        course, pace = table.started(), table.edition.pace
+        self._table = table
+        self.asked_at = course.position.asked_at
+        self.stopwatch = Stopwatch()
+        clock = pace.clock(course.position.state)
+        self.timer = clock if isinstance(clock, Timer) else None
+        self.window = clock if isinstance(clock, Window) and clock.seconds else None
+        self.bots_passed: set[int] = set()
+        self._asks_several = len(course.position.waiting_on) > 1
+        self._on_screen_at = table.timing.screen_lag
+        news = course.events(None, since=self.asked_at - 1, until=self.asked_at)
+        self._linger = sum(map(pace.linger, news))
+
+    @property
+    def age(self) -> float:
+        return self.stopwatch.read(monotonic())
+
+    def note_on_screen(self) -> None:
+        self._on_screen_at = min(self._on_screen_at, self.age)
+
+    def bots_answer_at(self) -> float:
+        beat = self._table.timing.bot_delay * (1 + self._linger)
+        clock = self.timer or self.window
+        return min(beat, clock.seconds / 2) if clock else beat
+
+    def length(self, seat: int | None) -> float | None:
+        """How long that seat's clock is, if it has one. None asks for the table's."""
+        record = self._table.record
+        shares_device = len(record.beside(seat)) > 1
+        if self.window:
+            if shares_device or self._one_device():
+                return None
+            return max(self.window.seconds, record.settings.clock_seconds)
+        if seat is None:
+            return None
+        if self.timer:
+            longer = record.settings.clock_seconds, record.seats[seat].clock_seconds
+            return max(self.timer.seconds, *longer)
+        if record.seats[seat].bot or (shares_device and self._asks_several):
+            return None
+        return record.settings.turn_seconds or None
+
+    def runs_out_at(self, seat: int | None) -> float:
+        length = self.length(seat)
+        if length is None:
+            return inf
+        if self.window:
+            return length
+        return length + (self._on_screen_at if self.timer else self._linger)
+
+    def window_closes_at(self) -> float:
+        """Never before its time is up, nor while it is owed an answer that has no clock."""
+        if any(map(self._is_awaited, self._table.started().position.waiting_on)):
+            return inf
+        return self.length(None) or 0.0
+
+    def is_over_for(self, seat: int) -> bool:
+        """True from the moment that time is up, even if the time-out has yet to be stored."""
+        return self.age >= (self.window_closes_at() if self.window else self.runs_out_at(seat))
+
+    def has_passed(self, seat: int) -> bool:
+        prompt_id = self._table.started().position.prompt_id(seat)
+        return seat in self.bots_passed or prompt_id in self._table.record.held
+
+    def _is_awaited(self, seat: int) -> bool:
+        table = self._table
+        if self.has_passed(seat):
+            return False
+        if table.record.seats[seat].bot or table.is_covered(seat):
+            return True
+        if len(table.record.beside(seat)) > 1:
+            return True  # Skipping those with nothing to play would tell the others on the phone.
+        prompt = table.started().position.prompt(seat)
+        return self._one_device() and prompt is not None and len(prompt.offers) > 1
+
+    def _one_device(self) -> bool:
+        return len({seat.device for seat in self._table.record.seats if seat.device}) == 1

@@ -1,0 +1,160 @@
+"""Keeps a table moving: announces each change, runs the clocks and plays the bots' turns."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from time import monotonic
+
+from supperclub.tables import answers
+from supperclub.tables.announcer import Announcer
+from supperclub.tables.bot_seats import BotSeats
+from supperclub.tables.clocks import Question
+from supperclub.tables.errors import Refused
+from supperclub.tables.table import Change, Table
+from supperclub.tables.watchers import Watcher
+
+log = logging.getLogger(__name__)
+
+Duty = Callable[[Change], None]
+
+_LONGEST_RETRY = 30
+
+
+class Dealer:
+    """It sleeps on one timer, set for the next thing that is due, so an idle table costs no CPU."""
+
+    def __init__(self, table: Table, on_idle: Callable[[], None]) -> None:
+        self.table = table
+        self.question: Question | None = None
+        self.announcer = Announcer(table)
+        self._bots = BotSeats(table)
+        self._on_idle = on_idle
+        self._alarm: asyncio.TimerHandle | None = None
+        self._working: asyncio.Task[None] | None = None
+        self._last_visit = monotonic()
+        self._failures = 0
+        self._retry_at = 0.0
+        self._dismissed = False
+        table.on_change = self.review
+        self.review()
+
+    def note_request(self, seat: int | None) -> None:
+        self._last_visit = monotonic()
+        if seat is not None and (device := self.table.record.seats[seat].device):
+            self.table.presence.note_request(device, self._last_visit)
+            self.review()
+
+    def watch(self, watcher: Watcher) -> None:
+        self.table.watchers.append(watcher)
+        self.review(newcomer=watcher)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.table.watchers.remove(watcher)
+        self._last_visit = monotonic()
+        self.review()
+
+    def review(self, newcomer: Watcher | None = None) -> None:
+        """Brings presence and the clocks up to date, tells whoever has news, and sets the alarm."""
+        table = self.table
+        table.take_attendance()
+        if table.course is None or table.course.position.over:
+            self.question = None
+        else:
+            if self.question is None or self.question.asked_at != table.course.position.asked_at:
+                self.question = Question(table)
+            running = bool(table.presence.here) and not table.record.settings.paused
+            self.question.stopwatch.run(running, monotonic())
+        self.announcer.announce(self.question, newcomer)
+        self._set_alarm()
+
+    async def dismiss(self) -> None:
+        self._dismissed = True
+        self._set_alarm()
+        if self._working:
+            await self._working
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if self._working or self._dismissed:
+            return
+        now = monotonic()
+        wait = min(
+            max(self._next_duty()[0], self._retry_at - now),
+            self.table.presence.next_change - now,
+            self._idle_at() - now,
+        )
+        if wait < inf:
+            self._alarm = asyncio.get_running_loop().call_later(max(wait, 0), self._wake)
+
+    def _idle_at(self) -> float:
+        if self.table.watchers:
+            return inf
+        return self._last_visit + self.table.timing.idle_for
+
+    def _wake(self) -> None:
+        if self._idle_at() <= monotonic():
+            self._dismissed = True
+            self._on_idle()
+        else:
+            self._working = asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        try:
+            self.review()
+            if self._retry_at <= monotonic():
+                await self.table.change(self._do_what_is_due)
+                self._failures = 0
+        except Refused as refusal:
+            log.warning("Table %s is waiting: %s", self.table.code, refusal)
+            self._retry_at = monotonic() + self.table.timing.retry_after
+        except Exception:
+            log.exception("Table %s could not take its next step", self.table.code)
+            self._failures += 1
+            backoff = min(self._failures * self.table.timing.retry_after, _LONGEST_RETRY)
+            self._retry_at = monotonic() + backoff
+        self._working = None
+        self._set_alarm()
+
+    def _do_what_is_due(self, change: Change) -> None:
+        wait, duty = self._next_duty()
+        if duty and wait <= 0:
+            duty(change)
+
+    def _next_duty(self) -> tuple[float, Duty | None]:
+        """The next thing to do unasked, and the seconds until it is due."""
+        table, question = self.table, self.question
+        if any(seat.covered and seat.device in table.presence.here for seat in table.record.seats):
+            return 0, self._welcome_back
+        if question is None or not question.stopwatch.running:
+            return inf, None
+        duties: list[tuple[float, Duty | None]] = [(inf, None)]
+        for seat in table.started().position.waiting_on:
+            if table.record.seats[seat].bot or table.is_covered(seat):
+                if not question.has_passed(seat):
+                    duties.append((question.bots_answer_at(), partial(self._play_bot, seat)))
+            elif not question.window:
+                duties.append((question.runs_out_at(seat), partial(self._time_out, seat)))
+        if question.window:
+            close = partial(answers.close_window, table, let_pass=question.window.let_pass)
+            duties.append((question.window_closes_at(), close))
+        due, duty = min(duties, key=lambda each: each[0])
+        return due - question.age, duty
+
+    def _play_bot(self, seat: int, change: Change) -> None:
+        assert self.question is not None
+        move = answers.finished_draft(self.table, seat) or self._bots.choose(seat)
+        window = self.question.window
+        if window and (move is None or move["kind"] == window.let_pass):
+            self.question.bots_passed.add(seat)
+        else:
+            answers.answer(self.table, change, seat, move)
+
+    def _time_out(self, seat: int, change: Change) -> None:
+        answers.answer(self.table, change, seat, answers.finished_draft(self.table, seat))
+
+    def _welcome_back(self, change: Change) -> None:
+        for seat in change.edit().seats:
+            seat.covered = seat.covered and seat.device not in self.table.presence.here

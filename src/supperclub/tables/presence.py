@@ -1,0 +1,34 @@
+"""Which devices are at the table now."""
+
+from collections.abc import Iterable
+from math import inf
+
+from supperclub.tables.timing import Timing
+
+
+class Presence:
+    def __init__(self, timing: Timing) -> None:
+        self._timing = timing
+        self._asked_until: dict[int, float] = {}
+        self._away_since: dict[int, float] = {}
+        self.here: frozenset[int] = frozenset()
+        self.long_gone: frozenset[int] = frozenset()
+        self.next_change = inf
+        """When time alone will next change either set."""
+
+    def note_request(self, device: int, now: float) -> None:
+        self._asked_until[device] = now + self._timing.present_for
+
+    def update(self, seated: Iterable[int], connected: Iterable[int], now: float) -> None:
+        self._asked_until = {each: end for each, end in self._asked_until.items() if end > now}
+        seated = frozenset(seated)
+        here = seated.intersection((*connected, *self._asked_until))
+        # Time away counts only while somebody is kept waiting, so that the first one back next
+        # week does not find that bots have taken everyone else's seat.
+        away = seated - here if here else ()
+        self._away_since = {each: self._away_since.get(each, now) for each in away}
+        gone_at = {each: since + self._timing.away_for for each, since in self._away_since.items()}
+        long_gone = frozenset(each for each, moment in gone_at.items() if moment <= now)
+        moments = (*self._asked_until.values(), *gone_at.values())
+        self.next_change = min((moment for moment in moments if moment > now), default=inf)
+        self.here, self.long_gone = here, long_gone

@@ -1,0 +1,98 @@
+"""What is stored of a table. A change to these Structs, or to a game's state, events, pack or
+options, must still read what earlier releases wrote: give a new field a default."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from supperclub.engine.chance import Outcome
+from supperclub.engine.prompts import WireMove
+
+FORMAT = 1
+
+ClockSeconds = Annotated[int, Meta(ge=0, le=120)]
+TurnSeconds = Literal[0, 30, 60, 120]
+
+
+class Settings(Struct, frozen=True):
+    """What the host can change at any time."""
+
+    paused: bool = False
+    locked: bool = False
+    hints: bool = True
+    turn_seconds: TurnSeconds = 0
+    """After this long a person's move is made for them. 0 is never."""
+    clock_seconds: ClockSeconds = 0
+    """The game's own clocks last at least this long."""
+
+
+class Seat(Struct):
+    name: str
+    face: str
+    bot: str | None = None
+    key: str | None = None
+    """The hash of a person's token."""
+    device: int | None = None
+    """The same for people who share a phone."""
+    clock_seconds: int = 0
+    hushed: bool = False
+    covered: bool = False
+    """The host has asked a bot to stand in until they return."""
+
+
+class Claim(Struct, frozen=True):
+    """A spectator's request for a seat, waiting for the host."""
+
+    device: int
+    seat: int
+    name: str
+    key: str
+
+
+class TableRecord(Struct):
+    game: str
+    pack_id: str
+    options: dict[str, Any]
+    """Those that the host chose. From the start on, every option."""
+    seats: list[Seat] = []
+    host: int | None = None
+    settings: Settings = Settings()
+    claims: list[Claim] = []
+    next: str | None = None
+    devices: int = 0
+    """How many device numbers have been given out."""
+    revision: int = 0
+    """Counts the changes that everyone may know of, which the two fields below are not."""
+    drafts: dict[int, WireMove] = {}
+    held: list[int] = []
+    """The prompts of the open window that their seats have let pass."""
+
+    def copy(self) -> "TableRecord":
+        return msgspec.json.decode(msgspec.json.encode(self), type=TableRecord)
+
+    def seat_of(self, key: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if key is not None and seat.key == key:
+                return number
+        return None
+
+    def knows(self, key: str) -> bool:
+        return self.seat_of(key) is not None or any(claim.key == key for claim in self.claims)
+
+    def beside(self, seat: int | None) -> list[int]:
+        """The seats on the same device as this one, itself included."""
+        device = None if seat is None else self.seats[seat].device
+        return [n for n, each in enumerate(self.seats) if device and each.device == device]
+
+
+class Step(Struct, frozen=True):
+    """The deal (no seat), a move, or a time-out (no move)."""
+
+    seq: int
+    seat: int | None
+    prompt: int | None
+    move: WireMove | None
+    outcomes: list[Outcome]
+    events: bytes
+    position: bytes

@@ -1,0 +1,79 @@
+"""All that a table tells anyone. Everything outbound is one of these Structs."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from supperclub.engine.narration import Line
+from supperclub.engine.prompts import Prompt, WireMove
+from supperclub.tables.record import Settings
+
+
+class SeatInfo(Struct, frozen=True, gc=False):
+    name: str
+    bot: str | None
+    """A bot's level. Null for a person."""
+    present: bool
+    face: str
+    device: int | None
+    """The same number for people who share a device."""
+    covered: bool
+    """A bot is standing in until they return."""
+    hushed: bool
+    """The host has hidden what they type."""
+    clock_seconds: int
+    """A race against the clock lasts at least this long for them."""
+
+
+class ClaimInfo(Struct, frozen=True):
+    id: int
+    seat: int
+    name: str
+
+
+class Snapshot(Struct, kw_only=True, tag_field="type", tag="snapshot"):
+    code: str
+    game: str
+    options: dict[str, Any]
+    settings: Settings
+    status: Literal["lobby", "playing", "over"]
+    seq: int
+    revision: int
+    """Counts changes to seats and settings, as `seq` counts steps. Neither ever goes down."""
+    host: int | None
+    seat: int | None
+    seats: list[SeatInfo]
+    claims: list[ClaimInfo]
+    next: str | None
+    view: Any = None
+    prompt: Prompt | None = None
+    headline: str = ""
+    waiting_on: list[int] = []
+    asked_here: list[int] = []
+    """The seats on the caller's device that have a prompt to answer."""
+    draft: WireMove | None = None
+    clock_ms: int | None = None
+    clock_total_ms: int | None = None
+    clock_running: bool = False
+    winners: list[int] = []
+    events: list[Any] | UnsetType = UNSET
+    log: list[Line] | UnsetType = UNSET
+    """The sentences that tell `events`."""
+
+
+class Reaction(Struct, frozen=True, tag_field="type", tag="reaction"):
+    seat: int | None
+    emoji: str
+
+
+class Unseated(Struct, frozen=True, tag_field="type", tag="error"):
+    """Sent to a watcher whose token has stopped working. They stay on as a spectator."""
+
+    error: str = "wrong_token"
+    message: str = "You no longer have a seat at this table."
+
+
+class Hint(Struct, frozen=True):
+    prompt: int
+    move: WireMove
+    why: str

@@ -1,0 +1,133 @@
+"""A table's state, and the one way that it changes: stored first, then announced."""
+
+import asyncio
+from collections.abc import Callable
+from time import monotonic
+from typing import TypeVar
+
+from supperclub.engine.game import AnyBox, Pack
+from supperclub.engine.position import Position
+from supperclub.games.registry import find_edition
+from supperclub.tables.course import Advance, Course
+from supperclub.tables.errors import Refused
+from supperclub.tables.presence import Presence
+from supperclub.tables.record import TableRecord
+from supperclub.tables.store import Conflict, Loaded, Store
+from supperclub.tables.timing import Timing
+from supperclub.tables.watchers import Watcher
+
+T = TypeVar("T")
+
+
+class Change:
+    """What one request wants stored. Whatever it has not asked for is left alone."""
+
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self.record: TableRecord | None = None
+        self.advance: Advance | None = None
+
+    def edit(self, *, secretly: bool = False) -> TableRecord:
+        """The record, to change. Only a draft or a held answer is changed secretly."""
+        self.record = self.record or self._table.record.copy()
+        if not secretly:
+            self.record.revision = self._table.record.revision + 1
+        return self.record
+
+    def steps(self) -> Advance:
+        self.advance = self.advance or self._table.started().begin_advance()
+        return self.advance
+
+
+class Table:
+    def __init__(
+        self, code: str, record: TableRecord, pack: Pack, store: Store, timing: Timing
+    ) -> None:
+        self.code = code
+        self.record = record
+        self.pack = pack
+        self.edition = find_edition(record.game)
+        self.store = store
+        self.timing = timing
+        self.course: Course | None = None
+        self.presence = Presence(timing)
+        self.watchers: list[Watcher] = []
+        self.on_change: Callable[[], None] = lambda: None
+        self._version = 0
+        self._lock = asyncio.Lock()
+
+    @property
+    def seq(self) -> int:
+        return self.course.position.seq if self.course else 0
+
+    @property
+    def host(self) -> int | None:
+        """The host or, while they are long gone, the first person who is here."""
+        host, seats = self.record.host, self.record.seats
+        if host is not None and seats[host].device in self.presence.long_gone:
+            return next((number for number in range(len(seats)) if self.is_here(number)), host)
+        return host
+
+    def is_here(self, number: int) -> bool:
+        return self.record.seats[number].device in self.presence.here
+
+    def is_covered(self, number: int) -> bool:
+        """Whether a bot is standing in for this person."""
+        seat = self.record.seats[number]
+        return seat.device in self.presence.long_gone or (seat.covered and not self.is_here(number))
+
+    def box(self, players: int | None = None) -> AnyBox:
+        return self.edition.game.open_box(self.pack, self.record.options, players)
+
+    def started(self) -> Course:
+        if self.course is None:
+            raise Refused("not_started", "This game has not started yet.")
+        return self.course
+
+    def take_attendance(self) -> None:
+        keys = {watcher.key for watcher in self.watchers}
+        devices = [(seat.device, seat.key) for seat in self.record.seats if seat.device]
+        self.presence.update(
+            seated=(device for device, _ in devices),
+            connected=(device for device, key in devices if key in keys),
+            now=monotonic(),
+        )
+
+    async def change(self, plan: Callable[[Change], T]) -> T:
+        """Runs `plan` on the latest state, stores what it asks for, and only then shows it."""
+        async with self._lock:
+            while True:
+                change = Change(self)
+                result = plan(change)
+                if change.record is None and change.advance is None:
+                    return result
+                steps = change.advance.steps if change.advance else ()
+                try:
+                    await self.store.commit(self.code, self._version, change.record, steps)
+                except Conflict:
+                    await self._reread()
+                else:
+                    self._adopt(change)
+                    return result
+
+    def catch_up(self, loaded: Loaded) -> None:
+        self._version, self.record = loaded.version, loaded.record
+        if loaded.position is not None:
+            position = Position.load(self.edition.game, self.box(), loaded.position)
+            self.course = self.course or Course(position)
+            self.course.catch_up(position, loaded)
+
+    async def _reread(self) -> None:
+        loaded = await self.store.load(self.code, after=self.seq)
+        if loaded is None:
+            raise Refused("not_found", "This table has been cleared away.")
+        self.catch_up(loaded)
+        self.on_change()
+
+    def _adopt(self, change: Change) -> None:
+        if change.record:
+            self._version, self.record = self._version + 1, change.record
+        if change.advance:
+            self.course = self.course or Course(change.advance.position)
+            self.course.adopt(change.advance)
+        self.on_change()

@@ -1,0 +1,38 @@
+"""How long a table waits for things."""
+
+from msgspec import Struct
+
+
+class Timing(Struct, frozen=True):
+    """In seconds."""
+
+    bot_delay: float = 1.2
+    present_for: float = 15
+    """How long one request keeps a device present."""
+    away_for: float = 60
+    """How long before a bot covers a seat, and another person stands in as host."""
+    screen_lag: float = 1.5
+    """The most that a race against the clock waits for the player's screen."""
+    retry_after: float = 1
+    """Between attempts at a step that could not be stored."""
+    idle_for: float = 300
+    """How long a table that nobody is watching stays in memory."""
+
+
+class Stopwatch:
+    """Counts the time for which a question has been open and the table running."""
+
+    def __init__(self) -> None:
+        self._banked = 0.0
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    def read(self, now: float) -> float:
+        return self._banked + (0.0 if self._since is None else now - self._since)
+
+    def run(self, running: bool, now: float) -> None:
+        self._banked = self.read(now)
+        self._since = now if running else None

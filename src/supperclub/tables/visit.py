@@ -1,0 +1,170 @@
+"""What anyone at a table can ask of it: to look, to sit down and to play."""
+
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from supperclub.engine.moves import filled_offer
+from supperclub.engine.position import Position
+from supperclub.engine.prompts import Prompt, WireMove
+from supperclub.tables import answers, seating
+from supperclub.tables.dealer import Dealer
+from supperclub.tables.errors import Refused
+from supperclub.tables.identity import key_of, new_token
+from supperclub.tables.snapshot import Hint, Reaction, Snapshot
+from supperclub.tables.table import Change
+
+MAX_DRAFT_BYTES = 4096
+REACTIONS = ("😋", "😂", "🤢", "👏", "🔥", "😱")
+
+
+class Visit:
+    """One caller at one table. Their seat is looked up afresh each time, as it can change."""
+
+    def __init__(self, dealer: Dealer, token: str | None) -> None:
+        self.dealer = dealer
+        self.table = dealer.table
+        self.key = None if token is None else key_of(token)
+        if self.key is not None and not self.table.record.knows(self.key):
+            raise Refused("wrong_token", "That token holds no seat at this table.")
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.record.seat_of(self.key)
+
+    def own_seat(self) -> int:
+        if (seat := self.seat) is None:
+            raise Refused("wrong_token", "That needs the token of a seat at this table.")
+        return seat
+
+    def snapshot(self, since: int | None = None) -> Snapshot:
+        return self.dealer.announcer.snapshot(self.seat, self.dealer.question, since)
+
+    async def sit(self, name: str, same_device: bool) -> tuple[int, str]:
+        token = new_token()
+
+        def plan(change: Change) -> int:
+            self.check_room()
+            beside = self.own_seat() if same_device else None
+            return seating.seat_person(change.edit(), name, key_of(token), beside)
+
+        seat = await self.table.change(plan)
+        self.dealer.note_request(seat)
+        return seat, token
+
+    async def claim(self, seat: int, name: str) -> str:
+        """Asks the host for the seat of a bot, or of someone who is away."""
+        token = new_token()
+
+        def plan(change: Change) -> None:
+            self.table.started()
+            seating.claim_seat(change.edit(), seat, name, key_of(token))
+            if self.table.is_here(seat):
+                raise Refused("seat_taken", "Somebody is sitting there.")
+
+        await self.table.change(plan)
+        return token
+
+    async def play(self, prompt_id: int, move: WireMove) -> None:
+        def plan(change: Change) -> None:
+            seat, prompt = self._open_prompt(prompt_id)
+            question = self.dealer.question
+            assert question is not None
+            if self.table.record.settings.paused:
+                raise Refused("paused", "The host has paused the game.")
+            if question.is_over_for(seat):
+                raise Refused("prompt_closed", "Too late: the time ran out.")
+            if question.window and move.get("kind") == question.window.let_pass:
+                filled_offer(prompt.offers, move)
+                position = self.table.started().position
+                still_open = set(map(position.prompt_id, position.waiting_on))
+                record = change.edit(secretly=True)
+                record.held = [*still_open.intersection(record.held), prompt_id]
+            else:
+                answers.answer(self.table, change, seat, move)
+
+        await self.table.change(plan)
+
+    async def save_draft(self, draft: WireMove | None) -> None:
+        if len(msgspec.json.encode(draft)) > MAX_DRAFT_BYTES:
+            raise Refused("too_large", f"A draft can be at most {MAX_DRAFT_BYTES} bytes.")
+
+        def plan(change: Change) -> None:
+            self.table.started()
+            seat, drafts = self.own_seat(), change.edit(secretly=True).drafts
+            drafts.pop(seat, None)
+            if draft:
+                drafts[seat] = draft
+
+        await self.table.change(plan)
+
+    def note_on_screen(self, prompt_id: int) -> None:
+        """Starts a race against the clock. Word of any other prompt is ignored."""
+        seat, question = self.own_seat(), self.dealer.question
+        prompt = self.table.started().position.prompt(seat)
+        if question and prompt and prompt.id == prompt_id:
+            question.note_on_screen()
+            self.dealer.review()
+
+    def react(self, emoji: str) -> None:
+        if emoji not in REACTIONS:
+            raise Refused("invalid", f"A reaction is one of {' '.join(REACTIONS)}.")
+        if self.seat is None and self.table.record.settings.locked:
+            raise Refused("locked", "The host has locked this table.")
+        reaction = Reaction(self.seat, emoji)
+        for watcher in self.table.watchers:
+            watcher.send(reaction)
+
+    def hint(self) -> Hint:
+        table, course, seat = self.table, self.table.started(), self.own_seat()
+        if not table.record.settings.hints:
+            raise Refused("hints_off", "The host has turned hints off.")
+        _, prompt = self._open_prompt(course.position.prompt_id(seat))
+        # Seeded by the prompt, so that asking twice gives the same advice.
+        adviser = table.edition.adviser(table.pack, seat, Random(prompt.id))
+        view = course.position.view(seat)
+        move = adviser.choose(view, prompt, course.events(seat, since=0))
+        return Hint(prompt.id, msgspec.to_builtins(move), adviser.explain(view, move))
+
+    async def replay(self, seq: int) -> Snapshot:
+        table = self.table
+        if not 1 <= seq <= table.seq:
+            raise Refused("not_found", f"This game has no step {seq}.")
+        saved = await table.store.position(table.code, seq)
+        position = Position.load(table.edition.game, table.box(), saved)
+        return self.dealer.announcer.replay(self.seat, position)
+
+    def recap(self) -> Struct:
+        events = self.table.started().events(None, since=0)
+        self.check_over()
+        return self.table.edition.recap(self.dealer.announcer.hushed(events))
+
+    def check_lobby(self) -> None:
+        if self.table.course is not None:
+            raise Refused("started", "This game has already started.")
+
+    def check_room(self) -> None:
+        self.check_lobby()
+        most = self.table.edition.game.players[-1]
+        if len(self.table.record.seats) >= most:
+            raise Refused("table_full", f"All {most} seats at this table are taken.")
+
+    def check_over(self) -> None:
+        if not self.table.started().position.over:
+            raise Refused("not_over", "This game is not over yet.")
+
+    def _open_prompt(self, prompt_id: int) -> tuple[int, Prompt]:
+        seat, course = self.own_seat(), self.table.course
+        if course is None:
+            raise Refused("prompt_closed", "This game has not started yet.")
+        # Whether another seat's prompt was answered is that seat's secret.
+        answered = prompt_id in course.answered or prompt_id in self.table.record.held
+        if answered and Position.seat_asked(prompt_id) == seat:
+            raise Refused("already_played", "You have already answered that.")
+        prompt = course.position.prompt(seat)
+        if prompt is None:
+            raise Refused("prompt_closed", "It is not your move.")
+        if prompt.id != prompt_id:
+            raise Refused("prompt_closed", "That question has closed: the game has moved on.")
+        return seat, prompt

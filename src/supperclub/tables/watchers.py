@@ -1,0 +1,16 @@
+"""Those who are told of each change as it happens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    key: str | None
+    """The hash of their token. A spectator has none."""
+    since: int
+    """The last step whose events they have."""
+    send: Callable[[Struct], None]
+    """Must neither block nor raise."""
