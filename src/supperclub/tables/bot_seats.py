@@ -26,7 +26,8 @@ class BotSeats:
         prompt = course.position.prompt(seat)
         assert prompt is not None
         try:
-            bot, since = self._bots.pop((seat, level), None) or (self._make(seat, level), 0)
+            known = self._bots.pop((seat, level), None)
+            bot, since = known or (self._make(seat, level), 0)
             move = bot.choose(course.position.view(seat), prompt, course.events(seat, since))
             self._bots[seat, level] = bot, table.seq
             return filled_offer(prompt.offers, msgspec.to_builtins(move))

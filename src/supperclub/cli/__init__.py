@@ -1,0 +1,20 @@
+"""The supperclub command."""
+
+import sys
+
+from cyclopts import App
+
+from supperclub.cli.play import play
+from supperclub.cli.serve import serve
+from supperclub.engine.errors import UserError
+
+app = App(name="supperclub", help="Recipe for Disaster and Foodie Frenzy, with friends and bots.")
+app.command(serve)
+app.command(play)
+
+
+def main() -> None:
+    try:
+        app()
+    except UserError as error:
+        sys.exit(str(error))

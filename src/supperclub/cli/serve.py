@@ -1,0 +1,90 @@
+"""supperclub serve"""
+
+import logging
+import sys
+import webbrowser
+from threading import Thread
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import platformdirs
+import segno
+from cyclopts import Parameter, validators
+
+from supperclub.engine.errors import UserError
+from supperclub.tables.timing import Timing
+
+_NOT_NEGATIVE = validators.Number(gte=0)
+
+
+def serve(
+    *,
+    host: Annotated[str, Parameter(env_var="SUPPERCLUB_HOST")] = "0.0.0.0",
+    port: Annotated[int, Parameter(env_var="SUPPERCLUB_PORT")] = 8000,
+    db: Annotated[str | None, Parameter(env_var="SUPPERCLUB_DB")] = None,
+    public_url: Annotated[str | None, Parameter(env_var="SUPPERCLUB_PUBLIC_URL")] = None,
+    no_browser: Annotated[bool, Parameter(env_var="SUPPERCLUB_NO_BROWSER", negative="")] = False,
+    bot_delay: Annotated[
+        float, Parameter(env_var="SUPPERCLUB_BOT_DELAY", validator=_NOT_NEGATIVE)
+    ] = Timing().bot_delay,
+    rate_limit: Annotated[
+        int, Parameter(env_var="SUPPERCLUB_RATE_LIMIT", validator=_NOT_NEGATIVE)
+    ] = 120,
+) -> None:
+    """Host tables for the browsers on your network.
+
+    Parameters
+    ----------
+    host
+        The address to listen on. 127.0.0.1 keeps it to this machine.
+    port
+        The port to listen on. 0 takes any that is free.
+    db
+        A SQLite file, or a database URL. By default, a file in your data folder.
+    public_url
+        The address that invitations use, behind a tunnel or a proxy.
+    no_browser
+        Do not open the page.
+    bot_delay
+        The seconds that a bot takes over a move. It waits longer when there is more to read.
+    rate_limit
+        The tables opened, and the wrong codes, allowed to one address in a minute. 0 is no limit.
+    """
+    # The server's libraries take a second to import, which other commands should not pay.
+    from supperclub.server import addresses, app, page, run
+    from supperclub.server.config import ServerConfig
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    public_url = public_url and _checked_url(public_url)
+    with run.listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        config = ServerConfig(
+            db=db or str(platformdirs.user_data_path("supperclub", False) / "tables.sqlite"),
+            public_url=public_url,
+            lan_urls=addresses.lan_urls(host, port),
+            rate_limit=rate_limit,
+            timing=Timing(bot_delay=bot_delay),
+        )
+        server = run.make_server(app.make_app(config))
+        own_url = addresses.url_of("127.0.0.1" if host in addresses.EVERYWHERE else host, port)
+        _announce(own_url, public_url or next(iter(config.lan_urls), None))
+        if not page.INDEX.exists():
+            print(page.MISSING, flush=True)
+        elif not no_browser:
+            Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+        server.run([listener])
+
+
+def _checked_url(url: str) -> str:
+    if not url.startswith(("http://", "https://")) or not urlsplit(url).netloc:
+        raise UserError(f"--public-url must look like https://example.org/games, not {url!r}.")
+    return url.rstrip("/")
+
+
+def _announce(own_url: str, friends_url: str | None) -> None:
+    print(f"supperclub is open at {own_url}")
+    print(f"Friends join at {friends_url}" if friends_url else "Only this machine can reach it.")
+    # The QR's half-block characters are in no Windows code page that a redirected stream uses.
+    utf8 = sys.stdout.encoding.lower().startswith("utf")
+    segno.make_qr(friends_url or own_url).terminal(compact=utf8, border=2)
+    print("Ctrl-C stops the server. Every game is kept.", flush=True)

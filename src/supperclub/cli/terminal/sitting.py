@@ -1,0 +1,91 @@
+"""One game in the terminal, from the deal to the winner."""
+
+from random import Random
+from time import sleep
+
+from rich.console import Console
+
+from supperclub.cli.terminal.chooser import Chooser
+from supperclub.cli.terminal.keyboard import Keyboard
+from supperclub.engine.chance import Chance
+from supperclub.engine.events import Events, witnessed
+from supperclub.engine.pace import Timer, Window
+from supperclub.engine.position import Position
+from supperclub.engine.prompts import Prompt
+from supperclub.games.registry import find_edition
+from supperclub.tables.identity import BOTS
+from supperclub.tables.seating import STAND_IN
+
+
+class Sitting:
+    """With a keyboard, the person has seat 0. Without, they watch as a spectator."""
+
+    def __init__(
+        self, game: str, players: int, rng: Random, keyboard: Keyboard | None, bot_delay: float
+    ) -> None:
+        self._edition = edition = find_edition(game)
+        self._keyboard = keyboard
+        self._bot_delay = bot_delay
+        self._seat = 0 if keyboard else None
+        self._console = Console(markup=False, emoji=False, highlight=False)
+        pack = edition.built_in_pack
+        box = edition.game.open_box(pack, {}, players)
+        names = rng.sample(list(BOTS), players)
+        if keyboard:
+            names[0] = "You"
+        self._narrator = edition.narrator(pack, names, self._seat)
+        self._menus = edition.menus(pack, names, self._seat)
+        make_bot = edition.find_bot(STAND_IN)
+        self._bots = [make_bot(pack, seat, Random(rng.random())) for seat in range(players)]
+        self._heard = [0] * players
+        self._chance = Chance(rng)
+        self._position, self._events = Position.deal(edition.game, box, players, self._chance)
+
+    def run(self) -> None:
+        position = self._position
+        self._console.rule(self._edition.game.title)
+        self._tell(self._events)
+        while waiting := position.waiting_on:
+            seat = waiting[0]
+            prompt = position.prompt(seat)
+            assert prompt is not None
+            events = self._ask(seat, prompt) if seat == self._seat else self._let_bot(seat, prompt)
+            self._events += events
+            self._tell(events)
+        self._show_table()
+
+    def _let_bot(self, seat: int, prompt: Prompt) -> Events:
+        news = witnessed(self._events[self._heard[seat] :], seat)
+        self._heard[seat] = len(self._events)
+        move = self._bots[seat].choose(self._position.view(seat), prompt, news)
+        return self._position.play(seat, move, self._chance)
+
+    def _ask(self, seat: int, prompt: Prompt) -> Events:
+        assert self._keyboard is not None
+        position = self._position
+        clock = self._edition.pace.clock(position.state)
+        if isinstance(clock, Window) and len(prompt.offers) == 1:
+            return position.time_out(seat, self._chance)
+        self._show_table()
+        seconds = clock.seconds if isinstance(clock, Timer) else None
+        chooser = Chooser(self._console, self._keyboard, self._menus, position.view(seat), seconds)
+        try:
+            return position.play(seat, chooser.choose(prompt), self._chance)
+        except TimeoutError:
+            return position.time_out(seat, self._chance)
+        finally:
+            self._console.print()
+
+    def _show_table(self) -> None:
+        view = self._position.view(self._seat)
+        self._console.rule()
+        self._console.print("\n".join(self._menus.table(view)))
+        self._console.print()
+        headline = self._narrator.headline(view, self._position.waiting_on)
+        self._console.print(headline, style="bold")
+
+    def _tell(self, events: Events) -> None:
+        seen = witnessed(events, self._seat)
+        if lines := self._narrator.log(seen):
+            self._console.print("\n".join(line.text for line in lines))
+            sleep(self._bot_delay * (1 + sum(map(self._edition.pace.linger, seen))))

@@ -1,0 +1,82 @@
+"""The Litestar application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from litestar import Litestar, Router, get
+from litestar.config.compression import CompressionConfig
+from litestar.datastructures import CacheControlHeader
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, SecurityScheme
+
+from supperclub.server.bodies import Done
+from supperclub.server.config import ServerConfig
+from supperclub.server.door import Door
+from supperclub.server.errors import respond_to
+from supperclub.server.limits import MAX_BODY
+from supperclub.server.live import live
+from supperclub.server.page import page_router
+from supperclub.server.routes import catalogue, hosting, playing
+from supperclub.storage.database import open_database
+from supperclub.storage.sql_store import SqlStore
+from supperclub.tables.club import Club
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'self'; object-src 'none'; form-action 'self';"
+        " frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@get("/healthz")
+async def health() -> Done:
+    """Answers while the server is up."""
+    return Done()
+
+
+def make_app(config: ServerConfig) -> Litestar:
+    """Opens the database at once, so that a fault in it is found before anything listens."""
+    engine = open_database(config.db)
+
+    @asynccontextmanager
+    async def open_club(app: Litestar) -> AsyncIterator[None]:
+        store = SqlStore(engine)
+        club = Club(store, config.timing)
+        app.state.door = Door(club, config)
+        yield
+        await club.close()
+        store.close()
+
+    api = Router(
+        "/api",
+        route_handlers=[*catalogue.HANDLERS, *playing.HANDLERS, *hosting.HANDLERS, live],
+        cache_control=CacheControlHeader(no_store=True),
+    )
+    return Litestar(
+        [api, health, page_router()],
+        lifespan=[open_club],
+        exception_handlers={Exception: respond_to},
+        request_max_body_size=MAX_BODY,
+        response_headers=_HEADERS,
+        compression_config=CompressionConfig("gzip", gzip_compress_level=6),
+        openapi_config=_openapi(),
+        logging_config=None,
+    )
+
+
+def _openapi() -> OpenAPIConfig:
+    return OpenAPIConfig(
+        title="supperclub",
+        version=version("supperclub"),
+        path="/api",
+        use_handler_docstrings=True,
+        # JSON alone: Litestar's own pages load scripts from other hosts.
+        render_plugins=[JsonRenderPlugin()],
+        components=Components(security_schemes={"token": SecurityScheme("http", scheme="bearer")}),
+        security=[{}, {"token": []}],
+    )

@@ -1,0 +1,124 @@
+"""What clients send, and the answers that are not a table's own."""
+
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from supperclub.engine.options import OptionInfo
+from supperclub.tables.record import ClockSeconds, TurnSeconds
+
+Scalar = bool | int | str | None
+Flat = dict[str, Scalar | list[Scalar]]
+"""A move or a set of options. Nothing that a client sends nests any deeper."""
+
+Word = Annotated[str, Meta(max_length=200)]
+
+
+class OpenTable(Struct):
+    game: Word
+    name: Word | None = None
+    """With no name, the table is opened empty, for a shared screen."""
+    options: Flat | None = None
+
+
+class Sit(Struct):
+    name: Word
+    same_device: bool = False
+    """Seats them on the caller's own device."""
+
+
+class AddBot(Struct):
+    level: Word = "regular"
+
+
+class PlayMove(Struct):
+    prompt: int
+    move: Flat
+
+
+class SetOptions(Struct):
+    options: Flat
+
+
+class ChangeSettings(Struct, forbid_unknown_fields=True):
+    paused: bool | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+    turn_seconds: TurnSeconds | UnsetType = UNSET
+    clock_seconds: ClockSeconds | UnsetType = UNSET
+
+
+class ChangeSeat(Struct, forbid_unknown_fields=True):
+    clock_seconds: ClockSeconds | UnsetType = UNSET
+    hushed: bool | UnsetType = UNSET
+    covered: bool | UnsetType = UNSET
+
+
+class ClaimSeat(Struct):
+    seat: int
+    name: Word
+
+
+class SettleClaim(Struct):
+    accept: bool
+
+
+class Rematch(Struct):
+    game: Word | None = None
+
+
+class SaveDraft(Struct):
+    draft: Flat | None
+
+
+class OnScreen(Struct):
+    prompt: int
+
+
+class React(Struct):
+    emoji: Word
+
+
+class GameInfo(Struct):
+    name: str
+    title: str
+    blurb: str
+    min_players: int
+    max_players: int
+    options: list[OptionInfo]
+    bots: list[str]
+
+
+class Opened(Struct):
+    code: str
+    seat: int | None
+    token: str | None
+
+
+class Seated(Struct):
+    seat: int
+    token: str
+
+
+class Claimed(Struct):
+    token: str
+    """A spectator's until the host accepts, and dead if the host declines."""
+
+
+class Done(Struct):
+    ok: bool = True
+
+
+class Addresses(Struct):
+    public_url: str | None
+    lan_urls: list[str]
+
+
+class ErrorBody(Struct):
+    error: str
+    message: str
+
+
+def given(changes: Struct) -> dict[str, Any]:
+    fields = {name: getattr(changes, name) for name in changes.__struct_fields__}
+    return {name: value for name, value in fields.items() if value is not UNSET}

@@ -1,0 +1,14 @@
+"""How one server is set up."""
+
+from msgspec import Struct
+
+from supperclub.tables.timing import Timing
+
+
+class ServerConfig(Struct, frozen=True, kw_only=True):
+    db: str
+    public_url: str | None = None
+    lan_urls: tuple[str, ...] = ()
+    """Where others on this network can reach it, the likeliest first."""
+    rate_limit: int = 120
+    timing: Timing = Timing()

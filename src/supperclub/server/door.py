@@ -1,0 +1,54 @@
+"""The way in to a table, for requests and sockets alike."""
+
+from typing import Any
+
+from litestar.connection import ASGIConnection
+
+from supperclub.server.config import ServerConfig
+from supperclub.server.limits import RateLimit
+from supperclub.tables.club import Club
+from supperclub.tables.errors import Refused
+from supperclub.tables.visit import Visit
+
+Caller = ASGIConnection[Any, Any, Any, Any]
+
+
+class Door:
+    def __init__(self, club: Club, config: ServerConfig) -> None:
+        self.club = club
+        self.config = config
+        self.openings = RateLimit(config.rate_limit, "Too many tables were opened from here.")
+        self._wrong_codes = RateLimit(config.rate_limit, "Too many wrong codes came from here.")
+
+    async def admit(self, caller: Caller, code: str, token: str | None) -> Visit:
+        """Past the limit of wrong codes, only a token opens a table: else guessing would pay."""
+        address = address_of(caller)
+        if token is None:
+            self._wrong_codes.check(address)
+        try:
+            return await self.club.visit(code, token)
+        except Refused as refusal:
+            if refusal.reason in ("not_found", "wrong_token"):
+                self._wrong_codes.spend(address)
+            raise
+
+
+def door_of(caller: Caller) -> Door:
+    door: Door = caller.app.state.door
+    return door
+
+
+def address_of(caller: Caller) -> str:
+    return caller.client.host if caller.client else ""
+
+
+async def arrive(request: Caller, code: str) -> Visit:
+    """The visit that a request makes, which also counts as its seat being present."""
+    token = None
+    if (header := request.headers.get("authorization")) is not None:
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise Refused("wrong_token", "Send the token as “Authorization: Bearer TOKEN”.")
+    visit = await door_of(request).admit(request, code, token and token.strip())
+    visit.dealer.note_request(visit.seat)
+    return visit

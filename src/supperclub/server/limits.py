@@ -1,0 +1,35 @@
+"""Limits on what one caller can ask, each far above what a party needs."""
+
+from collections import Counter
+from time import monotonic
+
+from supperclub.tables.errors import Refused
+
+MAX_BODY = 16_384
+"""In bytes, for a request and for a frame."""
+MAX_BACKLOG = 100
+"""The frames that may wait for a client that has stopped reading."""
+HELLO_WITHIN = 10
+"""In seconds."""
+
+
+class RateLimit:
+    """So many a minute for each key. A limit of 0 is none."""
+
+    def __init__(self, per_minute: int, message: str) -> None:
+        self._per_minute = per_minute
+        self._message = message
+        self._counts: Counter[str] = Counter()
+        self._minute_ends = 0.0
+
+    def check(self, key: str) -> None:
+        if (now := monotonic()) >= self._minute_ends:
+            self._counts.clear()
+            self._minute_ends = now + 60
+        if self._per_minute and self._counts[key] >= self._per_minute:
+            raise Refused("too_many", f"{self._message} Wait a minute, then try again.")
+
+    def spend(self, key: str) -> None:
+        self.check(key)
+        if self._per_minute:
+            self._counts[key] += 1

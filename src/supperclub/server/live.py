@@ -1,0 +1,120 @@
+"""The live socket: frames in, and a snapshot out on every change."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from litestar import WebSocket, websocket
+from litestar.exceptions import WebSocketDisconnect
+from msgspec import Struct
+
+from supperclub.server import frames
+from supperclub.server.door import door_of
+from supperclub.server.errors import explain
+from supperclub.server.limits import HELLO_WITHIN, MAX_BACKLOG
+from supperclub.tables.errors import Refused
+from supperclub.tables.visit import Visit
+from supperclub.tables.watchers import Watcher
+
+_decode = msgspec.json.Decoder(frames.Inbound).decode
+_encode = msgspec.json.Encoder().encode
+
+
+@websocket("/tables/{code:str}/live")
+async def live(socket: WebSocket[Any, Any, Any], code: str) -> None:
+    await socket.accept()
+    await _Line(socket, code).run()
+
+
+class _Line:
+    """One socket. A table only ever adds to its outbox, so a slow client cannot hold it up."""
+
+    def __init__(self, socket: WebSocket[Any, Any, Any], code: str) -> None:
+        self._socket = socket
+        self._code = code
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._watching: tuple[Visit, Watcher] | None = None
+        self._writer = asyncio.create_task(self._write())
+
+    async def run(self) -> None:
+        reader = asyncio.create_task(self._read())
+        await asyncio.wait([self._writer])
+        reader.cancel()
+        self._stop_watching()
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, OSError, RuntimeError):
+            while (text := await self._outbox.get()) is not None:
+                await self._socket.send({"type": "websocket.send", "text": text, "bytes": None})
+            await self._socket.close()
+
+    async def _read(self) -> None:
+        try:
+            async with asyncio.timeout(HELLO_WITHIN):
+                while self._watching is None:
+                    await self._take_frame()
+            while True:
+                await self._take_frame()
+        except TimeoutError:
+            self._refuse(Refused("invalid", "No hello came, so this socket is closing."))
+            self._outbox.put_nowait(None)
+        except WebSocketDisconnect:
+            self._writer.cancel()
+        except Exception as error:
+            self._refuse(error)
+            self._outbox.put_nowait(None)
+
+    async def _take_frame(self) -> None:
+        data = await self._socket.receive_data("text")
+        try:
+            frame = _decode(data)
+        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+            self._refuse(Refused("invalid", f"That frame is malformed: {error}"))
+            return
+        match frame:
+            case frames.Ping():
+                self._send(frames.Pong())
+            case frames.Hello():
+                await self._greet(frame)
+            case frames.Move():
+                await self._play(frame)
+
+    async def _greet(self, hello: frames.Hello) -> None:
+        """A refusal here ends the socket."""
+        visit = await door_of(self._socket).admit(self._socket, self._code, hello.token)
+        since = visit.table.seq if hello.since is None else hello.since
+        watcher = Watcher(visit.key, since, self._send)
+        # The old watcher goes only once the new one is in, so the device is never seen to leave.
+        if self._watching:
+            self._watching[1].send = lambda frame: None
+        visit.dealer.watch(watcher)
+        self._stop_watching()
+        self._watching = visit, watcher
+
+    async def _play(self, frame: frames.Move) -> None:
+        try:
+            if self._watching is None:
+                raise Refused("wrong_token", "Send a hello with your token first.")
+            visit, _ = self._watching
+            # A move that is being stored must still be announced if its socket drops.
+            await asyncio.shield(visit.play(frame.prompt, frame.move))
+        except Exception as error:
+            self._refuse(error, frame.prompt)
+        else:
+            self._send(frames.Ack(frame.prompt, visit.table.seq))
+
+    def _refuse(self, error: Exception, prompt: int | None = None) -> None:
+        _, body = explain(error)
+        self._send(frames.Error(body.error, body.message, prompt))
+
+    def _send(self, frame: Struct) -> None:
+        if self._outbox.qsize() < MAX_BACKLOG:
+            self._outbox.put_nowait(_encode(frame).decode())
+        else:
+            self._writer.cancel()
+
+    def _stop_watching(self) -> None:
+        if self._watching:
+            (visit, watcher), self._watching = self._watching, None
+            visit.dealer.unwatch(watcher)

@@ -1,0 +1,64 @@
+"""What can be asked without a table."""
+
+from io import BytesIO
+from ipaddress import ip_address
+from typing import Annotated
+
+import segno
+from litestar import Response, get
+from litestar.params import Parameter
+
+from supperclub.engine.narration import Rule
+from supperclub.engine.options import describe_options
+from supperclub.games.edition import Edition
+from supperclub.games.registry import GAMES, find_edition
+from supperclub.server.bodies import Addresses, GameInfo
+from supperclub.server.door import address_of, door_of
+from supperclub.server.routes import AnyRequest
+from supperclub.tables.errors import Refused
+
+
+@get("/games")
+async def list_games() -> list[GameInfo]:
+    """Each game, with its seat counts, options and bots."""
+    return [_describe(find_edition(name)) for name in GAMES]
+
+
+@get("/games/{game:str}/rules")
+async def get_rules(game: str) -> list[Rule]:
+    """A game's rules. A line of the log names one by its id."""
+    if game not in GAMES:
+        raise Refused("not_found", f"The games are: {', '.join(GAMES)}.")
+    return list(find_edition(game).rulebook)
+
+
+@get("/addresses")
+async def get_addresses(request: AnyRequest) -> Addresses:
+    """Where friends can reach this server. Its LAN addresses are told only on the LAN."""
+    config = door_of(request).config
+    nearby = bool(config.lan_urls) and ip_address(address_of(request)).is_private
+    return Addresses(config.public_url, list(config.lan_urls) if nearby else [])
+
+
+@get("/qr.svg", media_type="image/svg+xml", sync_to_thread=True)
+def draw_qr(link: Annotated[str, Parameter(min_length=1, max_length=300)]) -> Response[bytes]:
+    """A link as a QR code."""
+    drawing = BytesIO()
+    segno.make_qr(link, error="m").save(drawing, kind="svg", border=2, light="#fff", omitsize=True)
+    return Response(drawing.getvalue(), media_type="image/svg+xml")
+
+
+def _describe(edition: Edition) -> GameInfo:
+    game = edition.game
+    return GameInfo(
+        name=game.name,
+        title=game.title,
+        blurb=edition.blurb,
+        min_players=game.players[0],
+        max_players=game.players[-1],
+        options=describe_options(game.options_type),
+        bots=list(edition.bots),
+    )
+
+
+HANDLERS = [list_games, get_rules, get_addresses, draw_qr]

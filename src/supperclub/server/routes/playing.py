@@ -1,0 +1,113 @@
+"""Opening a table, sitting down, looking and playing."""
+
+from typing import Any
+
+from litestar import get, post, put
+
+from supperclub.server import bodies
+from supperclub.server.door import address_of, arrive, door_of
+from supperclub.server.routes import AnyRequest
+from supperclub.tables.snapshot import Hint, Snapshot
+
+TABLE = "/tables/{code:str}"
+
+
+@post("/tables", status_code=200)
+async def open_table(request: AnyRequest, data: bodies.OpenTable) -> bodies.Opened:
+    """Opens a table, with the caller as its host if they give a name."""
+    door = door_of(request)
+    door.openings.spend(address_of(request))
+    code, token = await door.club.open_table(data.game, data.name, data.options or {})
+    return bodies.Opened(code, None if token is None else 0, token)
+
+
+@get(TABLE)
+async def look(request: AnyRequest, code: str, since: int | None = None) -> Snapshot:
+    """The table as the caller may see it, and with `since`, the events after that step."""
+    return (await arrive(request, code)).snapshot(since)
+
+
+@get(f"{TABLE}/pack")
+async def get_pack(request: AnyRequest, code: str) -> Any:
+    """The table's cards."""
+    return (await arrive(request, code)).table.pack
+
+
+@post(f"{TABLE}/seats", status_code=200)
+async def sit(request: AnyRequest, code: str, data: bodies.Sit) -> bodies.Seated:
+    """Takes a seat. The first person seated is the host."""
+    visit = await arrive(request, code)
+    return bodies.Seated(*await visit.sit(data.name, data.same_device))
+
+
+@post(f"{TABLE}/claims", status_code=200)
+async def claim_seat(request: AnyRequest, code: str, data: bodies.ClaimSeat) -> bodies.Claimed:
+    """After the start, asks the host for the seat of a bot or of someone who is away."""
+    visit = await arrive(request, code)
+    return bodies.Claimed(await visit.claim(data.seat, data.name))
+
+
+@post(f"{TABLE}/moves", status_code=200)
+async def play(
+    request: AnyRequest, code: str, data: bodies.PlayMove, since: int | None = None
+) -> Snapshot:
+    """Answers a prompt. The move has been stored by the time that this returns."""
+    visit = await arrive(request, code)
+    await visit.play(data.prompt, data.move)
+    return visit.snapshot(since)
+
+
+@put(f"{TABLE}/draft")
+async def save_draft(request: AnyRequest, code: str, data: bodies.SaveDraft) -> bodies.Done:
+    """Keeps a half-made move across reloads. It is played if the seat's time runs out."""
+    await (await arrive(request, code)).save_draft(data.draft)
+    return bodies.Done()
+
+
+@post(f"{TABLE}/ready", status_code=200)
+async def on_screen(request: AnyRequest, code: str, data: bodies.OnScreen) -> Snapshot:
+    """Says that a timed prompt is on the player's screen, which starts its clock."""
+    visit = await arrive(request, code)
+    visit.note_on_screen(data.prompt)
+    return visit.snapshot()
+
+
+@post(f"{TABLE}/reactions", status_code=200)
+async def react(request: AnyRequest, code: str, data: bodies.React) -> bodies.Done:
+    """Sends an emoji to every live socket. It is not stored."""
+    (await arrive(request, code)).react(data.emoji)
+    return bodies.Done()
+
+
+@get(f"{TABLE}/hint")
+async def get_hint(request: AnyRequest, code: str) -> Hint:
+    """What the regular bot would do with the caller's prompt, and why."""
+    return (await arrive(request, code)).hint()
+
+
+@get(TABLE + "/steps/{seq:int}")
+async def replay_step(request: AnyRequest, code: str, seq: int) -> Snapshot:
+    """An earlier step, with its events, as the caller's seat saw it. The deal is step 1."""
+    return await (await arrive(request, code)).replay(seq)
+
+
+@get(f"{TABLE}/recap")
+async def get_recap(request: AnyRequest, code: str) -> Any:
+    """What is worth keeping of a finished game."""
+    return (await arrive(request, code)).recap()
+
+
+HANDLERS = [
+    open_table,
+    look,
+    get_pack,
+    sit,
+    claim_seat,
+    play,
+    save_draft,
+    on_screen,
+    react,
+    get_hint,
+    replay_step,
+    get_recap,
+]

@@ -1,0 +1,38 @@
+"""Listening for connections."""
+
+import socket
+from collections.abc import Sequence
+
+import uvicorn
+from litestar import Litestar
+
+from supperclub.engine.errors import UserError
+from supperclub.server.limits import MAX_BODY
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Binds first, so that the address can be printed and opened before the server runs."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise UserError(
+            f"Cannot listen on {host}, port {port}: {error}."
+            " If another program has that port, choose another with --port."
+        ) from None
+
+
+def make_server(app: Litestar, trusted_proxies: Sequence[str] = ()) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=list(trusted_proxies),
+        ws_max_size=MAX_BODY,
+        ws_per_message_deflate=False,  # It costs each socket far more memory than its table.
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
