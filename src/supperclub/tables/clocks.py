@@ -1,11 +1,10 @@
 """When the open question runs out, and for whom."""
 
 from math import inf
-from time import monotonic
 
 from supperclub.engine.pace import Timer, Window
 from supperclub.tables.table import Table
-from supperclub.tables.timing import Stopwatch
+from supperclub.tables.timing import Stopwatch, loop_time
 
 
 class Question:
@@ -27,7 +26,7 @@ class Question:
 
     @property
     def age(self) -> float:
-        return self.stopwatch.read(monotonic())
+        return self.stopwatch.read(loop_time())
 
     def note_on_screen(self) -> None:
         self._on_screen_at = min(self._on_screen_at, self.age)

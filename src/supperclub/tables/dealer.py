@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from time import monotonic
 
 from supperclub.tables import answers
 from supperclub.tables.announcer import Announcer
@@ -13,6 +12,7 @@ from supperclub.tables.bot_seats import BotSeats
 from supperclub.tables.clocks import Question
 from supperclub.tables.errors import Refused
 from supperclub.tables.table import Change, Table
+from supperclub.tables.timing import loop_time
 from supperclub.tables.watchers import Watcher
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 Duty = Callable[[Change], None]
 
 _LONGEST_RETRY = 30
+_TICK = 0.001
+"""uvloop rounds a shorter wait down to none, which would spin until its clock next ticks."""
 
 
 class Dealer:
@@ -33,7 +35,7 @@ class Dealer:
         self._on_idle = on_idle
         self._alarm: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
-        self._last_visit = monotonic()
+        self._last_visit = loop_time()
         self._failures = 0
         self._retry_at = 0.0
         self._dismissed = False
@@ -41,7 +43,7 @@ class Dealer:
         self.review()
 
     def note_request(self, seat: int | None) -> None:
-        self._last_visit = monotonic()
+        self._last_visit = loop_time()
         if seat is not None and (device := self.table.record.seats[seat].device):
             self.table.presence.note_request(device, self._last_visit)
             self.review()
@@ -52,7 +54,7 @@ class Dealer:
 
     def unwatch(self, watcher: Watcher) -> None:
         self.table.watchers.remove(watcher)
-        self._last_visit = monotonic()
+        self._last_visit = loop_time()
         self.review()
 
     def review(self, newcomer: Watcher | None = None) -> None:
@@ -65,7 +67,7 @@ class Dealer:
             if self.question is None or self.question.asked_at != table.course.position.asked_at:
                 self.question = Question(table)
             running = bool(table.presence.here) and not table.record.settings.paused
-            self.question.stopwatch.run(running, monotonic())
+            self.question.stopwatch.run(running, loop_time())
         self.announcer.announce(self.question, newcomer)
         self._set_alarm()
 
@@ -80,14 +82,15 @@ class Dealer:
             self._alarm.cancel()
         if self._working or self._dismissed:
             return
-        now = monotonic()
+        now = loop_time()
         wait = min(
             max(self._next_duty()[0], self._retry_at - now),
             self.table.presence.next_change - now,
             self._idle_at() - now,
         )
         if wait < inf:
-            self._alarm = asyncio.get_running_loop().call_later(max(wait, 0), self._wake)
+            delay = max(wait, _TICK) if wait > 0 else 0
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._wake)
 
     def _idle_at(self) -> float:
         if self.table.watchers:
@@ -95,7 +98,7 @@ class Dealer:
         return self._last_visit + self.table.timing.idle_for
 
     def _wake(self) -> None:
-        if self._idle_at() <= monotonic():
+        if self._idle_at() <= loop_time():
             self._dismissed = True
             self._on_idle()
         else:
@@ -104,17 +107,17 @@ class Dealer:
     async def _work(self) -> None:
         try:
             self.review()
-            if self._retry_at <= monotonic():
+            if self._retry_at <= loop_time():
                 await self.table.change(self._do_what_is_due)
                 self._failures = 0
         except Refused as refusal:
             log.warning("Table %s is waiting: %s", self.table.code, refusal)
-            self._retry_at = monotonic() + self.table.timing.retry_after
+            self._retry_at = loop_time() + self.table.timing.retry_after
         except Exception:
             log.exception("Table %s could not take its next step", self.table.code)
             self._failures += 1
             backoff = min(self._failures * self.table.timing.retry_after, _LONGEST_RETRY)
-            self._retry_at = monotonic() + backoff
+            self._retry_at = loop_time() + backoff
         self._working = None
         self._set_alarm()
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from time import monotonic
 from typing import TypeVar
 
 from supperclub.engine.game import AnyBox, Pack
@@ -13,7 +12,7 @@ from supperclub.tables.errors import Refused
 from supperclub.tables.presence import Presence
 from supperclub.tables.record import TableRecord
 from supperclub.tables.store import Conflict, Loaded, Store
-from supperclub.tables.timing import Timing
+from supperclub.tables.timing import Timing, loop_time
 from supperclub.tables.watchers import Watcher
 
 T = TypeVar("T")
@@ -90,7 +89,7 @@ class Table:
         self.presence.update(
             seated=(device for device, _ in devices),
             connected=(device for device, key in devices if key in keys),
-            now=monotonic(),
+            now=loop_time(),
         )
 
     async def change(self, plan: Callable[[Change], T]) -> T:

@@ -1,6 +1,12 @@
 """How long a table waits for things."""
 
+import asyncio
+
 from msgspec import Struct
+
+
+def loop_time() -> float:
+    return asyncio.get_running_loop().time()
 
 
 class Timing(Struct, frozen=True):

@@ -1,0 +1,67 @@
+"""Random games of every game, for the checks that all of them must pass."""
+
+from importlib import import_module
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from supperclub.bots.random_bot import RandomBot
+from supperclub.engine.chance import Chance
+from supperclub.engine.position import Position
+from supperclub.games.registry import GAMES, find_edition
+
+MOST_STEPS = 5000
+
+every_table = pytest.mark.parametrize(
+    ("game", "players"),
+    [(game, players) for game in GAMES for players in find_edition(game).game.players],
+)
+
+
+def seeded(examples):
+    quick = settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    return lambda test: quick(given(seed=st.integers(0, 2**32))(test))
+
+
+def probe(game):
+    return import_module(f"tests.games.{game.replace('-', '_')}.probe")
+
+
+class Playout:
+    """Iterating plays the game, and stops at the position before each step and at the last."""
+
+    def __init__(self, game, players, seed):
+        self.edition = find_edition(game)
+        self.box = self.edition.game.open_box(self.edition.built_in_pack, {}, players)
+        self.viewers = [*range(players), None]
+        self.rng = Random(seed)
+        self.chance = Chance(Random(seed))
+        self.position, self.news = Position.deal(self.edition.game, self.box, players, self.chance)
+        self.mover = None
+
+    def __iter__(self):
+        position = self.position
+        while not position.over:
+            assert position.seq < MOST_STEPS, "the game does not end"
+            yield position
+            self.mover = self.rng.choice(position.waiting_on)
+            if self.rng.random() < 0.05:
+                self.news = position.time_out(self.mover, self.chance)
+            else:
+                move = self.any_move(position.prompt(self.mover))
+                self.news = position.play(self.mover, move, self.chance)
+        yield position
+
+    def now_and_then(self, one_in):
+        return (position for position in self if self.rng.randrange(one_in) == 0)
+
+    def any_move(self, prompt):
+        return RandomBot(None, 0, self.rng).choose(None, prompt, [])
