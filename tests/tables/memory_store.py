@@ -1,0 +1,53 @@
+import asyncio
+
+from supperclub.tables.errors import Refused
+from supperclub.tables.store import Conflict, Loaded
+
+
+class MemoryStore:
+    """A Store with no thread, for tests on virtual time. It fails while `broken`."""
+
+    def __init__(self):
+        self.records, self.steps, self.packs = {}, {}, {}
+        self.broken = False
+
+    async def create(self, code, record, pack):
+        await self._reach()
+        if code in self.records:
+            raise Conflict
+        self.records[code], self.steps[code] = (0, record.copy()), []
+        self.packs[record.pack_id] = pack
+
+    async def commit(self, code, version, record, steps):
+        await self._reach()
+        taken = {step.seq for step in self.steps[code]}
+        if (record and self.records[code][0] != version) or any(s.seq in taken for s in steps):
+            raise Conflict
+        if record:
+            self.records[code] = version + 1, record.copy()
+        self.steps[code] += steps
+
+    async def load(self, code, after):
+        await self._reach()
+        if code not in self.records:
+            return None
+        version, record = self.records[code]
+        later = [step for step in self.steps[code] if step.seq > after]
+        return Loaded(
+            version=version,
+            record=record.copy(),
+            events=[step.events for step in later],
+            answered=[step.prompt for step in later if step.move],
+            position=later[-1].position if later else None,
+        )
+
+    async def pack(self, pack_id):
+        return self.packs[pack_id]
+
+    async def position(self, code, seq):
+        return next(step.position for step in self.steps[code] if step.seq == seq)
+
+    async def _reach(self):
+        await asyncio.sleep(0)
+        if self.broken:
+            raise Refused("not_stored", "The database is down.")

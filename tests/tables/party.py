@@ -1,0 +1,116 @@
+"""People at a live table, which can be dealt straight into an interesting position."""
+
+from contextlib import contextmanager
+from itertools import count
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+from supperclub.bots.random_bot import RandomBot
+from supperclub.engine.chance import Chance
+from supperclub.engine.position import Position
+from supperclub.tables.club import Club
+from supperclub.tables.errors import Refused
+from supperclub.tables.hosting import Host
+from supperclub.tables.timing import Timing
+from supperclub.tables.visit import Visit
+from supperclub.tables.watchers import Watcher
+from tests.tables.memory_store import MemoryStore
+
+RECIPE, FRENZY = "recipe-for-disaster", "foodie-frenzy"
+NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"]
+
+
+@contextmanager
+def refused(reason):
+    with pytest.raises(Refused) as caught:
+        yield
+    assert caught.value.reason == reason
+
+
+def kinds(position, seat):
+    prompt = position.prompt(seat)
+    return {offer.kind for offer in prompt.offers} if prompt else set()
+
+
+def offered(kind, seat=0):
+    return lambda position: kind in kinds(position, seat)
+
+
+def find_position(game, box, players, wanted):
+    """The first position in seeded random play that is `wanted`."""
+    for seed in count():
+        assert seed < 500, "no such position came up"
+        chance, bot = Chance(Random(seed)), RandomBot(None, 0, Random(seed))
+        position, _ = Position.deal(game, box, players, chance)
+        while not wanted(position) and not position.over:
+            seat = position.waiting_on[0]
+            position.play(seat, bot.choose(None, position.prompt(seat), []), chance)
+        if wanted(position):
+            return position
+    return None
+
+
+class Person(Visit):
+    """A caller with a socket, whose frames pile up in `heard`."""
+
+    def __init__(self, dealer, token):
+        super().__init__(dealer, token)
+        self.token, self.heard = token, []
+        self.connect()
+
+    def connect(self):
+        self.watcher = Watcher(self.key, 0, self.heard.append)
+        self.dealer.watch(self.watcher)
+
+    def disconnect(self):
+        self.dealer.unwatch(self.watcher)
+
+    async def answer(self, kind, **picks):
+        await self.play(self.snapshot().prompt.id, {"kind": kind, **picks})
+
+
+class Party:
+    @classmethod
+    async def gather(cls, game, people, bots=0, sharing=(), bot_delay=1, **options):
+        """A lobby. The seats in `sharing` are on the device of the seat before."""
+        party = cls()
+        party.store, party.timing = MemoryStore(), Timing(bot_delay=bot_delay)
+        party.club = Club(party.store, party.timing)
+        party.code, token = await party.club.open_table(game, NAMES[0], options)
+        party.spectator = Person((await party.club.visit(party.code, None)).dealer, None)
+        party.table = party.spectator.table
+        party.people = [party.arrive(token)]
+        for seat in range(1, people):
+            _, token = await party.people[-1].sit(NAMES[seat], same_device=seat in sharing)
+            party.people.append(party.arrive(token))
+        party.host = Host(party.people[0])
+        for _ in range(bots):
+            await party.host.add_bot("regular")
+        return party
+
+    @classmethod
+    async def playing(cls, game, people, at=lambda position: True, **setup):
+        party = await cls.gather(game, people, **setup)
+
+        def deal(game, box, players, chance):
+            return find_position(game, box, players, at), []
+
+        with patch("supperclub.tables.course.Position", deal=deal):
+            await party.host.start()
+        for person in (*party.people, party.spectator):
+            person.heard.clear()
+        return party
+
+    def arrive(self, token):
+        return Person(self.spectator.dealer, token)
+
+    async def restart(self):
+        """A new server on the same store. Everyone connects again."""
+        await self.club.close()
+        self.club = Club(self.store, self.timing)
+        self.spectator = Person((await self.club.visit(self.code, None)).dealer, None)
+        self.table = self.spectator.table
+        self.people = [self.arrive(person.token) for person in self.people]
+        self.host = Host(self.people[0])

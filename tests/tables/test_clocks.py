@@ -1,0 +1,94 @@
+from asyncio import sleep
+
+from tests.tables.party import RECIPE, Party, kinds, offered, refused
+
+
+async def diving(**setup):
+    party = await Party.playing(RECIPE, 3, at=offered("take"), **setup)
+    return party, party.people[0]
+
+
+def still_diving(party):
+    return "close_lid" in kinds(party.table.course.position, 0)
+
+
+async def dive_ends_after(party, seconds):
+    await sleep(seconds - 0.1)
+    assert still_diving(party)
+    await sleep(0.2)
+    assert not still_diving(party)
+
+
+async def test_a_dive_lasts_ten_seconds_from_when_the_heap_is_on_the_screen():
+    party, ada = await diving()
+    strikes = ada.snapshot().view.chefs[0].strikes
+    await sleep(0.8)
+    ada.note_on_screen(ada.snapshot().prompt.id)
+    assert party.spectator.snapshot().clock_ms == 10_000
+    await dive_ends_after(party, 10)
+    assert ada.heard[-1].view.chefs[0].strikes == strikes + 1
+
+
+async def test_a_screen_that_never_says_it_is_ready_gains_only_a_moment():
+    party, _ = await diving(dive_seconds=20)
+    await dive_ends_after(party, 21.5)
+
+
+async def test_a_move_after_its_clock_ran_out_is_refused_even_before_the_time_out_is_stored():
+    party, ada = await diving()
+    party.store.broken = True
+    await sleep(12)
+    party.store.broken = False
+    with refused("prompt_closed"):
+        await ada.answer("close_lid")
+
+
+async def test_the_host_can_lengthen_one_seats_dive_while_it_runs():
+    party, _ = await diving()
+    await party.host.change_seat(1, {"clock_seconds": 60})
+    assert party.spectator.snapshot().clock_total_ms == 10_000
+    await party.host.change_seat(0, {"clock_seconds": 30})
+    await dive_ends_after(party, 31.5)
+
+
+async def test_a_pause_stops_the_clock_where_it_is_and_takes_no_move():
+    party, ada = await diving()
+    await sleep(5.5)
+    await party.host.change_settings({"paused": True})
+    await sleep(100)
+    assert (ada.snapshot().clock_ms, ada.snapshot().clock_running) == (6000, False)
+    with refused("paused"):
+        await ada.answer("close_lid")
+    await party.host.change_settings({"paused": False})
+    await dive_ends_after(party, 6)
+
+
+async def test_an_open_clock_starts_afresh_after_a_restart():
+    party, _ = await diving()
+    await sleep(9)
+    await party.restart()
+    await dive_ends_after(party, 11.5)
+
+
+async def test_a_turn_has_no_clock_unless_the_host_sets_one():
+    party = await Party.playing(RECIPE, 3, at=offered("dive"))
+    seq = party.table.seq
+    assert party.people[0].snapshot().clock_ms is None
+    await party.host.change_settings({"turn_seconds": 30})
+    await sleep(29.9)
+    assert party.table.seq == seq
+    await sleep(0.2)
+    assert party.table.seq == seq + 1
+
+
+async def test_when_time_runs_out_the_dish_and_the_words_so_far_are_presented():
+    party = await Party.playing(RECIPE, 3, at=offered("present"))
+    ada = party.people[0]
+    cards = ada.snapshot().prompt.offers[0].picks["cards"]
+    plated = cards.among[-cards.count :]
+    await ada.save_draft({"kind": "present", "cards": plated, "pitch": "A crisp little"})
+    await party.host.change_settings({"turn_seconds": 30})
+    await sleep(30.1)
+    chef = party.spectator.snapshot().view.chefs[0]
+    assert (sorted(chef.dish), chef.pitch) == (sorted(plated), "A crisp little")
+    assert ada.snapshot().draft is None
