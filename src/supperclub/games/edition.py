@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct
 
+from supperclub.bots.memory import MakeMemory
 from supperclub.bots.protocol import MakeAdviser, MakeBot
+from supperclub.engine.encoding import MakeEncoding
 from supperclub.engine.errors import BadSetup, did_you_mean
 from supperclub.engine.events import Events
 from supperclub.engine.game import AnyGame, Pack
 from supperclub.engine.narration import Menus, Narrator, Rule
 from supperclub.engine.pace import Pace
+from supperclub.engine.summary import Summary
 from supperclub.packs.book import Book
 
 
@@ -34,6 +37,9 @@ class Edition:
     recap_type: type[Struct]
     recap: Callable[[Events], Struct]
     """What is worth keeping of a finished game, from the events that a spectator saw."""
+    summary: Callable[[Any], Summary] = cast(Any, None)  # noqa: RUF009
+    memory: MakeMemory = cast(Any, None)  # noqa: RUF009
+    encoding: MakeEncoding = cast(Any, None)  # noqa: RUF009
 
     @cached_property
     def built_in_pack(self) -> Pack:
