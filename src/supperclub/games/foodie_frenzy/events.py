@@ -1,0 +1,266 @@
+"""What happens in a game. Only the cards in a hand, and what one seat is shown, are secret."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from supperclub.engine.events import Private, Public
+
+DiscardReason = Literal["hand_limit", "sabotage", "risk"]
+DishSource = Literal["market", "deck"]
+
+
+class Play(Struct, frozen=True, gc=False):
+    """An Action card, with all that its player named."""
+
+    seat: int
+    card: str
+    target: int | None = None
+    dish: str | None = None
+    give: str | None = None
+    take: str | None = None
+
+
+class DishScore(Struct, frozen=True, gc=False):
+    dish: str
+    base: int
+    cuisine: int
+    bonus: int
+    """The character's own."""
+    cherries: int
+    total: int
+
+
+class GameBegan(Public):
+    first: int
+    characters: list[str]
+    market: list[str]
+    money: int
+    dishes: int
+
+
+class HandDealt(Private):
+    cards: list[str] | None
+    secrets = ("cards",)
+
+
+class RoundBegan(Public):
+    round: int
+    last: bool
+
+
+class TurnBegan(Public):
+    seat: int
+
+
+class TurnEnded(Public):
+    """The player chose to buy nothing."""
+
+    seat: int
+
+
+class MoneyDrawn(Public):
+    seat: int
+    values: list[int]
+    jackpot: bool = False
+
+
+class CardDrawn(Private):
+    card: str | None
+    secrets = ("card",)
+
+
+class DeckRemade(Public):
+    size: int
+
+
+class RiskDrawn(Public):
+    seat: int
+
+
+class RiskPassed(Public):
+    seat: int
+    to: int
+
+
+class RiskOpened(Public):
+    seat: int
+    card: str
+
+
+class MoneyChanged(Public):
+    """By a Risk. `amount` is below zero for a loss."""
+
+    seat: int
+    amount: int
+
+
+class BuyBlocked(Public):
+    seat: int
+
+
+class CardPlayed(Public):
+    """The card is on the table, and has yet to take effect."""
+
+    play: Play
+
+
+class StopPlayed(Public):
+    seat: int
+    play: Play
+    stops: int
+    """The length of the chain, with this one."""
+
+
+class PlaySettled(Public):
+    """The chain is over. Unless the card is cancelled, its effect follows."""
+
+    play: Play
+    stops: int
+    cancelled: bool
+
+
+class CardKept(Public):
+    """An Antidote or a Discount, or a Risk that acts as one, now lies in front of the player."""
+
+    seat: int
+    card: str
+
+
+class TrayGrew(Public):
+    seat: int
+    slots: int
+
+
+class CherryPlaced(Public):
+    seat: int
+    dish: str
+
+
+class HandShown(Private):
+    target: int
+    cards: list[str] | None
+    secrets = ("cards",)
+
+
+class DishesShown(Private):
+    """The top of the Food deck, top first."""
+
+    count: int
+    dishes: list[str] | None
+    secrets = ("dishes",)
+
+
+class CardsDiscarded(Public):
+    seat: int
+    """Whose cards they were."""
+    cards: list[str]
+    reason: DiscardReason
+    by: int
+
+
+class DishBought(Public):
+    seat: int
+    dish: str
+    paid: int
+    antidotes: list[str]
+    discounts: list[str]
+    """The cards that were used up, by name."""
+
+
+class DishTaken(Public):
+    """For free."""
+
+    seat: int
+    dish: str
+    source: DishSource
+
+
+class DishDeclined(Public):
+    seat: int
+    source: DishSource
+
+
+class DishLost(Public):
+    """It leaves the game, with its Cherries."""
+
+    seat: int
+    dish: str
+    cherries: int
+    reason: Literal["upgrade", "risk"]
+
+
+class DishStolen(Public):
+    seat: int
+    target: int
+    dish: str
+
+
+class DishesExchanged(Public):
+    seat: int
+    target: int
+    give: str
+    take: str
+
+
+class MarketRefilled(Public):
+    dish: str
+
+
+class MarketCleared(Public):
+    """A whole round took nothing from it."""
+
+    old: list[str]
+    new: list[str]
+
+
+class LastRoundCalled(Public):
+    """A gap in the Market could not be filled, so this round is the last."""
+
+
+class TimedOut(Public):
+    seat: int
+
+
+class GameEnded(Public):
+    winners: list[int]
+    scores: list[int]
+    money: list[int]
+    trays: list[list[DishScore]]
+
+
+FrenzyEvent = (
+    GameBegan
+    | HandDealt
+    | RoundBegan
+    | TurnBegan
+    | TurnEnded
+    | MoneyDrawn
+    | CardDrawn
+    | DeckRemade
+    | RiskDrawn
+    | RiskPassed
+    | RiskOpened
+    | MoneyChanged
+    | BuyBlocked
+    | CardPlayed
+    | StopPlayed
+    | PlaySettled
+    | CardKept
+    | TrayGrew
+    | CherryPlaced
+    | HandShown
+    | DishesShown
+    | CardsDiscarded
+    | DishBought
+    | DishTaken
+    | DishDeclined
+    | DishLost
+    | DishStolen
+    | DishesExchanged
+    | MarketRefilled
+    | MarketCleared
+    | LastRoundCalled
+    | TimedOut
+    | GameEnded
+)

@@ -1,0 +1,143 @@
+"""The cards. `reading.py` makes a pack from a spreadsheet."""
+
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from supperclub.engine.game import Pack
+
+EVERY_DISH = "every dish"
+CUISINE_BONUS = 1
+
+RiskEffect = Literal[
+    "lose_dish",
+    "lose_money",
+    "miss_buy",
+    "lose_actions",
+    "gain_money",
+    "free_dish",
+    "antidote",
+    "discount",
+]
+
+
+class Dish(Struct, frozen=True):
+    name: str
+    cuisine: str
+    price: int
+    points: int
+    spice: int
+    contains: tuple[str, ...]
+    icon: str
+
+
+class Character(Struct, frozen=True):
+    name: str
+    spice: int
+    allergy: str | None
+    cuisine: str | None
+    bonus: int
+    bonus_for: str | None
+    """An ingredient, or "every dish"."""
+    icon: str
+
+    def restrictions(self, dish: Dish) -> tuple[str, ...]:
+        """What keeps this character from eating the dish. An Antidote lifts one."""
+        allergy = (f"Has {self.allergy}",) if self.allergy in dish.contains else ()
+        return (*allergy, "Too spicy") if dish.spice > self.spice else allergy
+
+    def cuisine_bonus(self, dish: Dish) -> int:
+        return CUISINE_BONUS if dish.cuisine == self.cuisine else 0
+
+    def own_bonus(self, dish: Dish) -> int:
+        return self.bonus if self.bonus_for in (EVERY_DISH, *dish.contains) else 0
+
+
+class ActionCard(Struct, frozen=True):
+    name: str
+    copies: int
+    move: str
+    """The kind of the move that plays it."""
+    icon: str
+    text: str
+
+
+class RiskCard(Struct, frozen=True):
+    name: str
+    effect: RiskEffect
+    amount: int
+    copies: int
+    text: str
+    """The card's own story."""
+    icon: str
+    explanation: str
+    """What it does to whoever opens it."""
+    lucky: bool
+
+
+class MoneyCard(Struct, frozen=True):
+    value: int
+    copies: int
+
+
+class Appetite(Struct, frozen=True):
+    """What each dish, by name, means to one character."""
+
+    restrictions: dict[str, tuple[str, ...]]
+    points: dict[str, int]
+
+
+class Appetites(dict[str, Appetite]):
+    """By character, each worked out when first wanted: a pack may hold far more than a table."""
+
+    def __init__(self, characters: dict[str, Character], dishes: tuple[Dish, ...]) -> None:
+        self._characters = characters
+        self._dishes = dishes
+
+    def __missing__(self, name: str) -> Appetite:
+        who = self._characters[name]
+        self[name] = Appetite(
+            {dish.name: who.restrictions(dish) for dish in self._dishes},
+            {
+                dish.name: dish.points + who.cuisine_bonus(dish) + who.own_bonus(dish)
+                for dish in self._dishes
+            },
+        )
+        return self[name]
+
+
+class FrenzyPack(Pack, frozen=True):
+    dishes: tuple[Dish, ...]
+    characters: tuple[Character, ...]
+    actions: tuple[ActionCard, ...]
+    risks: tuple[RiskCard, ...]
+    money: tuple[MoneyCard, ...]
+
+    @cached_property
+    def dish(self) -> dict[str, Dish]:
+        return {dish.name: dish for dish in self.dishes}
+
+    @cached_property
+    def character(self) -> dict[str, Character]:
+        return {character.name: character for character in self.characters}
+
+    @cached_property
+    def risk(self) -> dict[str, RiskCard]:
+        return {risk.name: risk for risk in self.risks}
+
+    @cached_property
+    def appetite(self) -> Appetites:
+        return Appetites(self.character, self.dishes)
+
+    @cached_property
+    def action_pile(self) -> tuple[str, ...]:
+        return tuple(card.name for card in self.actions for _ in range(card.copies))
+
+    @cached_property
+    def risk_pile(self) -> tuple[str, ...]:
+        return tuple(card.name for card in self.risks for _ in range(card.copies))
+
+    @cached_property
+    def bank(self) -> tuple[int, ...]:
+        return tuple(card.value for card in self.money for _ in range(card.copies))
