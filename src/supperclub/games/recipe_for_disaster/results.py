@@ -1,0 +1,59 @@
+"""How a round was scored, in enough detail to show the count again."""
+
+from collections.abc import Container
+
+from msgspec import Struct, structs
+
+
+class DishScore(Struct, kw_only=True, gc=False):
+    seat: int
+    cards: list[str]
+    card_points: list[int]
+    """What each of the cards scored."""
+    pitch: str
+    dish_points: int
+    perfect: bool
+    stars: list[int]
+    """Every review, highest first."""
+    struck: int
+    """How many of those, from the first, the chef's strikes removed."""
+    review_points: int
+    total: int
+    garnish: str | None = None
+    garnish_pitch: str = ""
+    votes: int | None = None
+    """Null unless the dish was put to a tie-break vote."""
+    rolls: list[int] = []
+    """The chef's throws, if the die had to settle it."""
+    turnips: int = 0
+    """Won in this round."""
+
+    def copy(self) -> "DishScore":
+        twin = self.__copy__()
+        twin.cards, twin.card_points = self.cards[:], self.card_points[:]
+        twin.stars, twin.rolls = self.stars[:], self.rolls[:]
+        return twin
+
+    def hushed(self, seats: Container[int]) -> "DishScore":
+        return structs.replace(self, pitch="", garnish_pitch="") if self.seat in seats else self
+
+
+class RoundResult(Struct, gc=False):
+    round: int
+    order: str
+    dishes: list[DishScore]
+    """In presenting order. A chef who was shut down has none."""
+    tied: list[int]
+    """The chefs in the tie-break, if there was one."""
+    winner: int | None = None
+    """Null if every chef was shut down, and while a tie stands."""
+
+    def dish_of(self, seat: int) -> DishScore:
+        return next(dish for dish in self.dishes if dish.seat == seat)
+
+    def copy(self) -> "RoundResult":
+        dishes = [dish.copy() for dish in self.dishes]
+        return RoundResult(self.round, self.order, dishes, self.tied[:], self.winner)
+
+    def hushed(self, seats: Container[int]) -> "RoundResult":
+        return structs.replace(self, dishes=[dish.hushed(seats) for dish in self.dishes])
