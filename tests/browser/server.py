@@ -18,18 +18,26 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, bot_delay=0):
+    def __init__(self, folder, bot_delay=0, flags=(), db=None, rate_limit=0):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.db = db or folder / "tables.db"
         self.command = [
             *(Path(sys.executable).with_name("supperclub"), "serve", "--no-browser"),
-            *("--host", "127.0.0.1", "--port", str(self.port), "--db", folder / "tables.db"),
-            *("--bot-delay", str(bot_delay), "--rate-limit", "0"),
+            *("--host", "127.0.0.1", "--port", str(self.port), "--db", self.db),
+            *("--bot-delay", str(bot_delay), "--rate-limit", str(rate_limit), *flags),
         ]
 
-    def start(self):
-        self.process = subprocess.Popen(self.command, stdout=subprocess.DEVNULL)
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self, **process):
+        self.process = subprocess.Popen(self.command, stdout=subprocess.DEVNULL, **process)
         deadline = time.monotonic() + STARTUP_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

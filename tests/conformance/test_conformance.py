@@ -122,7 +122,9 @@ def test_saving_and_loading_change_nothing(game, players, seed):
     for position in playout:
         loaded = Position.load(position.game, playout.box, position.save())
         assert loaded.state == position.state
-        assert list(map(loaded.prompt, range(players))) == list(map(position.prompt, range(players)))
+        assert list(map(loaded.prompt, range(players))) == list(
+            map(position.prompt, range(players))
+        )
         told = msgspec.json.decode(encode(playout.news), type=list[position.game.event_type])
         assert encode(told) == encode(playout.news)
 

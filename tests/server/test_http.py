@@ -52,7 +52,9 @@ def test_a_game_is_played_to_its_end_across_a_killed_server(tmp_path, game, opti
         while (snapshot := table.snapshot(None))["status"] == "playing":
             seat = snapshot["waiting_on"][0]
             prompt = table.snapshot(seat)["prompt"]
-            after = table.post("moves", seat, prompt=prompt["id"], move=rng.choice(legal_moves(prompt)))
+            after = table.post(
+                "moves", seat, prompt=prompt["id"], move=rng.choice(legal_moves(prompt))
+            )
             if after["seq"] == 4:
                 server.kill()
                 server.start()
@@ -107,7 +109,9 @@ def test_each_refusal_has_its_status_and_code(server):
 
     def post(table, route, token, body):
         headers = bearer(token) if token else {}
-        return error_of(server.http.post(f"/api/tables/{table}/{route}", json=body, headers=headers))
+        return error_of(
+            server.http.post(f"/api/tables/{table}/{route}", json=body, headers=headers)
+        )
 
     ada, ben = lobby.tokens
     assert post("ZZZZZZ", "seats", None, {"name": "Zed"}) == (404, "not_found")
@@ -148,7 +152,9 @@ def test_past_the_rate_limit_only_a_token_gets_in(tmp_path):
         server.kill()
 
 
-@pytest.mark.parametrize(("path", "root"), [("/", "./"), ("/t/X", "../"), ("/t/X/screen", "../../")])
+@pytest.mark.parametrize(
+    ("path", "root"), [("/", "./"), ("/t/X", "../"), ("/t/X/screen", "../../")]
+)
 def test_the_page_finds_its_root_from_each_of_its_addresses(server, path, root):
     response = server.http.get(path)
     assert f'<base href="{root}"' in response.text

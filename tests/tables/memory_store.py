@@ -11,12 +11,11 @@ class MemoryStore:
         self.records, self.steps, self.packs = {}, {}, {}
         self.broken = False
 
-    async def create(self, code, record, pack):
+    async def create(self, code, record):
         await self._reach()
         if code in self.records:
             raise Conflict
         self.records[code], self.steps[code] = (0, record.copy()), []
-        self.packs[record.pack_id] = pack
 
     async def commit(self, code, version, record, steps):
         await self._reach()
@@ -41,8 +40,11 @@ class MemoryStore:
             position=later[-1].position if later else None,
         )
 
-    async def pack(self, pack_id):
-        return self.packs[pack_id]
+    async def keep_pack(self, game, pack_id, cards):
+        self.packs[game, pack_id] = cards
+
+    async def pack(self, game, pack_id):
+        return self.packs.get((game, pack_id))
 
     async def position(self, code, seq):
         return next(step.position for step in self.steps[code] if step.seq == seq)

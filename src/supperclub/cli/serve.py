@@ -12,9 +12,11 @@ import segno
 from cyclopts import Parameter, validators
 
 from supperclub.engine.errors import UserError
+from supperclub.tables.housekeeping import MAX_TABLES
 from supperclub.tables.timing import Timing
 
 _NOT_NEGATIVE = validators.Number(gte=0)
+_POSITIVE = validators.Number(gt=0)
 
 
 def serve(
@@ -30,6 +32,15 @@ def serve(
     rate_limit: Annotated[
         int, Parameter(env_var="SUPPERCLUB_RATE_LIMIT", validator=_NOT_NEGATIVE)
     ] = 120,
+    max_tables: Annotated[
+        int, Parameter(env_var="SUPPERCLUB_MAX_TABLES", validator=_POSITIVE)
+    ] = MAX_TABLES,
+    keep_days: Annotated[
+        float | None, Parameter(env_var="SUPPERCLUB_KEEP_DAYS", validator=_POSITIVE)
+    ] = None,
+    trusted_proxy: Annotated[
+        tuple[str, ...], Parameter(env_var="SUPPERCLUB_TRUSTED_PROXY", negative="")
+    ] = (),
 ) -> None:
     """Host tables for the browsers on your network.
 
@@ -40,7 +51,7 @@ def serve(
     port
         The port to listen on. 0 takes any that is free.
     db
-        A SQLite file, or a database URL. By default, a file in your data folder.
+        A SQLite file, or a postgresql:// URL. By default, a file in your data folder.
     public_url
         The address that invitations use, behind a tunnel or a proxy.
     no_browser
@@ -49,12 +60,19 @@ def serve(
         The seconds that a bot takes over a move. It waits longer when there is more to read.
     rate_limit
         The tables opened, and the wrong codes, allowed to one address in a minute. 0 is no limit.
+    max_tables
+        The most tables that the database may hold.
+    keep_days
+        Delete games that nobody has touched for this many days. By default, all are kept.
+    trusted_proxy
+        The address or network of a proxy whose X-Forwarded-For is to be believed.
     """
     # The server's libraries take a second to import, which other commands should not pay.
     from supperclub.server import addresses, app, page, run
     from supperclub.server.config import ServerConfig
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("supperclub").setLevel(logging.INFO)
     public_url = public_url and _checked_url(public_url)
     with run.listen(host, port) as listener:
         port = listener.getsockname()[1]
@@ -63,9 +81,11 @@ def serve(
             public_url=public_url,
             lan_urls=addresses.lan_urls(host, port),
             rate_limit=rate_limit,
+            max_tables=max_tables,
+            keep_days=keep_days,
             timing=Timing(bot_delay=bot_delay),
         )
-        server = run.make_server(app.make_app(config))
+        server = run.make_server(app.make_app(config), trusted_proxy)
         own_url = addresses.url_of("127.0.0.1" if host in addresses.EVERYWHERE else host, port)
         _announce(own_url, public_url or next(iter(config.lan_urls), None))
         if not page.INDEX.exists():

@@ -1,7 +1,6 @@
 """The Litestar application."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from litestar import Litestar, Router, get
@@ -13,15 +12,13 @@ from litestar.openapi.spec import Components, SecurityScheme
 
 from supperclub.server.bodies import Done
 from supperclub.server.config import ServerConfig
-from supperclub.server.door import Door
 from supperclub.server.errors import respond_to
+from supperclub.server.lifespan import open_club
 from supperclub.server.limits import MAX_BODY
 from supperclub.server.live import live
 from supperclub.server.page import page_router
-from supperclub.server.routes import catalogue, hosting, playing
+from supperclub.server.routes import AnyRequest, catalogue, hosting, playing
 from supperclub.storage.database import open_database
-from supperclub.storage.sql_store import SqlStore
-from supperclub.tables.club import Club
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -34,24 +31,15 @@ _HEADERS = {
 
 
 @get("/healthz")
-async def health() -> Done:
-    """Answers while the server is up."""
+async def health(request: AnyRequest) -> Done:
+    """Answers 200 while the server is up and can read its database, and 503 when it cannot."""
+    await request.app.state.store.ping()
     return Done()
 
 
 def make_app(config: ServerConfig) -> Litestar:
     """Opens the database at once, so that a fault in it is found before anything listens."""
     engine = open_database(config.db)
-
-    @asynccontextmanager
-    async def open_club(app: Litestar) -> AsyncIterator[None]:
-        store = SqlStore(engine)
-        club = Club(store, config.timing)
-        app.state.door = Door(club, config)
-        yield
-        await club.close()
-        store.close()
-
     api = Router(
         "/api",
         route_handlers=[*catalogue.HANDLERS, *playing.HANDLERS, *hosting.HANDLERS, live],
@@ -59,7 +47,7 @@ def make_app(config: ServerConfig) -> Litestar:
     )
     return Litestar(
         [api, health, page_router()],
-        lifespan=[open_club],
+        lifespan=[partial(open_club, config, engine)],
         exception_handlers={Exception: respond_to},
         request_max_body_size=MAX_BODY,
         response_headers=_HEADERS,

@@ -19,6 +19,8 @@ class OpenTable(Struct):
     name: Word | None = None
     """With no name, the table is opened empty, for a shared screen."""
     options: Flat | None = None
+    pack: Word | None = None
+    """The id of an uploaded pack."""
 
 
 class Sit(Struct):

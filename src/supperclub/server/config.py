@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from supperclub.bots.protocol import MakeBot
+from supperclub.tables.housekeeping import MAX_TABLES
 from supperclub.tables.timing import Timing
 
 
@@ -11,4 +13,7 @@ class ServerConfig(Struct, frozen=True, kw_only=True):
     lan_urls: tuple[str, ...] = ()
     """Where others on this network can reach it, the likeliest first."""
     rate_limit: int = 120
+    max_tables: int = MAX_TABLES
+    keep_days: float | None = None
+    guest_bots: dict[str, MakeBot] = {}
     timing: Timing = Timing()

@@ -5,7 +5,7 @@ from typing import Any
 from litestar.connection import ASGIConnection
 
 from supperclub.server.config import ServerConfig
-from supperclub.server.limits import RateLimit
+from supperclub.server.limits import MESSAGES_PER_OPENING, REACTIONS_PER_OPENING, RateLimit
 from supperclub.tables.club import Club
 from supperclub.tables.errors import Refused
 from supperclub.tables.visit import Visit
@@ -17,8 +17,11 @@ class Door:
     def __init__(self, club: Club, config: ServerConfig) -> None:
         self.club = club
         self.config = config
-        self.openings = RateLimit(config.rate_limit, "Too many tables were opened from here.")
-        self._wrong_codes = RateLimit(config.rate_limit, "Too many wrong codes came from here.")
+        rate = config.rate_limit
+        self.openings = RateLimit(rate, "Too many tables were opened from here.")
+        self.messages = RateLimit(rate * MESSAGES_PER_OPENING, "Too many messages were sent.")
+        self.reactions = RateLimit(rate * REACTIONS_PER_OPENING, "That is a lot of reactions.")
+        self._wrong_codes = RateLimit(rate, "Too many wrong codes came from here.")
 
     async def admit(self, caller: Caller, code: str, token: str | None) -> Visit:
         """Past the limit of wrong codes, only a token opens a table: else guessing would pay."""
@@ -26,11 +29,13 @@ class Door:
         if token is None:
             self._wrong_codes.check(address)
         try:
-            return await self.club.visit(code, token)
+            visit = await self.club.visit(code, token)
         except Refused as refusal:
             if refusal.reason in ("not_found", "wrong_token"):
                 self._wrong_codes.spend(address)
             raise
+        self.messages.spend(allowance_of(visit))
+        return visit
 
 
 def door_of(caller: Caller) -> Door:
@@ -40,6 +45,11 @@ def door_of(caller: Caller) -> Door:
 
 def address_of(caller: Caller) -> str:
     return caller.client.host if caller.client else ""
+
+
+def allowance_of(visit: Visit) -> str:
+    """Each seat has its own, and spectators share one, so no stranger can use up a player's."""
+    return f"{visit.table.code} {visit.seat}"
 
 
 async def arrive(request: Caller, code: str) -> Visit:

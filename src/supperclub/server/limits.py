@@ -11,6 +11,9 @@ MAX_BACKLOG = 100
 """The frames that may wait for a client that has stopped reading."""
 HELLO_WITHIN = 10
 """In seconds."""
+MESSAGES_PER_OPENING = 50
+REACTIONS_PER_OPENING = 2
+"""These two are multiples of the rate limit, for each seat."""
 
 
 class RateLimit:

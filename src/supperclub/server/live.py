@@ -10,7 +10,7 @@ from litestar.exceptions import WebSocketDisconnect
 from msgspec import Struct
 
 from supperclub.server import frames
-from supperclub.server.door import door_of
+from supperclub.server.door import address_of, allowance_of, door_of
 from supperclub.server.errors import explain
 from supperclub.server.limits import HELLO_WITHIN, MAX_BACKLOG
 from supperclub.tables.errors import Refused
@@ -33,6 +33,8 @@ class _Line:
     def __init__(self, socket: WebSocket[Any, Any, Any], code: str) -> None:
         self._socket = socket
         self._code = code
+        self._door = door_of(socket)
+        self._allowance = address_of(socket)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._watching: tuple[Visit, Watcher] | None = None
         self._writer = asyncio.create_task(self._write())
@@ -67,6 +69,7 @@ class _Line:
 
     async def _take_frame(self) -> None:
         data = await self._socket.receive_data("text")
+        self._door.messages.spend(self._allowance)  # Past the limit, the socket is closed.
         try:
             frame = _decode(data)
         except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
@@ -82,15 +85,15 @@ class _Line:
 
     async def _greet(self, hello: frames.Hello) -> None:
         """A refusal here ends the socket."""
-        visit = await door_of(self._socket).admit(self._socket, self._code, hello.token)
+        visit = await self._door.admit(self._socket, self._code, hello.token)
         since = visit.table.seq if hello.since is None else hello.since
         watcher = Watcher(visit.key, since, self._send)
         # The old watcher goes only once the new one is in, so the device is never seen to leave.
         if self._watching:
             self._watching[1].send = lambda frame: None
-        visit.dealer.watch(watcher)
+        visit.watch(watcher)
         self._stop_watching()
-        self._watching = visit, watcher
+        self._watching, self._allowance = (visit, watcher), allowance_of(visit)
 
     async def _play(self, frame: frames.Move) -> None:
         try:

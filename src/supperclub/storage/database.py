@@ -7,45 +7,59 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from supperclub.engine.errors import UserError
 
+_MIGRATION_LOCK = 0
+_GIVE_UP_SOON = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+
 
 def open_database(where: str) -> Engine:
-    """`where` is a SQLite file's path, or a database URL."""
+    """`where` is a SQLite file's path, or a PostgreSQL URL."""
     try:
-        engine = create_engine(_url(where), hide_parameters=True)
-        if engine.dialect.name == "sqlite":
-            _set_up_sqlite(engine)
-        with engine.begin() as connection:
-            _migrate(connection)
-    except (SQLAlchemyError, OSError, ImportError) as error:
-        cause = getattr(error, "orig", error)
-        raise UserError(f"The database cannot be opened: {cause}") from None
+        return _open_postgres(make_url(where)) if "://" in where else _open_sqlite(Path(where))
+    except (SQLAlchemyError, OSError, ValueError) as error:
+        raise UserError(f"The database cannot be opened: {getattr(error, 'orig', error)}") from None
+
+
+def _open_postgres(url: URL) -> Engine:
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise UserError("The database is a file's path, or a URL that begins postgresql://.")
+    url = url.set(drivername="postgresql+psycopg", query={**_GIVE_UP_SOON, **url.query})
+    try:
+        engine = create_engine(url, hide_parameters=True)
+    except ImportError:
+        raise UserError("PostgreSQL needs an extra: pip install '.[postgres]'") from None
+    with engine.begin() as connection:
+        # Servers that start together take turns.
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        _migrate(connection)
     return engine
 
 
-def _url(where: str) -> URL:
-    if "://" in where:
-        return make_url(where)
-    path = Path(where).expanduser()
+def _open_sqlite(path: Path) -> Engine:
+    path = path.expanduser().absolute()
     path.parent.mkdir(parents=True, exist_ok=True)
-    return URL.create("sqlite", database=str(path))
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
 
-
-def _set_up_sqlite(engine: Engine) -> None:
     @event.listens_for(engine, "connect")
     def on_connect(connection: Any, _: object) -> None:
         # sqlite3 begins no transaction for DDL or a SELECT, so we begin them all ourselves.
         connection.isolation_level = None
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA foreign_keys = ON")
 
     @event.listens_for(engine, "begin")
     def on_begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        path.stat()  # SQLite would go on writing to a file that has been deleted.
+        connection.connection.execute("BEGIN")
+
+    with engine.begin() as connection:
+        _migrate(connection)
+    return engine
 
 
 def _migrate(connection: Connection) -> None:

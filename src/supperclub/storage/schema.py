@@ -1,6 +1,16 @@
 """The database's tables. A change here needs a migration."""
 
-from sqlalchemy import Column, Float, ForeignKey, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Float,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+)
 
 metadata = MetaData()
 
@@ -8,13 +18,16 @@ packs = Table(
     "packs",
     metadata,
     Column("id", String(64), primary_key=True),
+    Column("game", String(64), nullable=False),
     Column("cards", LargeBinary, nullable=False),
+    Column("kept_at", Float, nullable=False),
 )
 
 tables = Table(
     "tables",
     metadata,
     Column("code", String(16), primary_key=True),
+    Column("pack", String(64), ForeignKey("packs.id"), nullable=False, index=True),
     Column("format", Integer, nullable=False),
     Column("version", Integer, nullable=False),
     Column("record", LargeBinary, nullable=False),
@@ -24,7 +37,7 @@ tables = Table(
 steps = Table(
     "steps",
     metadata,
-    Column("code", String(16), ForeignKey("tables.code"), primary_key=True),
+    Column("code", String(16), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("played_at", Float, nullable=False),
     Column("seat", Integer),
@@ -33,4 +46,13 @@ steps = Table(
     Column("outcomes", LargeBinary, nullable=False),
     Column("events", LargeBinary, nullable=False),
     Column("position", LargeBinary, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("server", BigInteger, primary_key=True, autoincrement=False),
+    Column("note", LargeBinary, nullable=False),
+    Column("posted_at", Float, nullable=False),
 )

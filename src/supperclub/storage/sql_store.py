@@ -1,56 +1,66 @@
 """The Store that tables ask for, in SQL."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from time import time
 
 import msgspec
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, Engine, bindparam, exists, func, select
 
 from supperclub.storage.schema import packs, steps, tables
-from supperclub.storage.worker import StepRow, Worker
+from supperclub.storage.worker import Herald, StepRow, Worker
 from supperclub.tables.errors import Refused
 from supperclub.tables.record import FORMAT, Step, TableRecord
 from supperclub.tables.store import Conflict, Loaded
 
+_DAY = 86_400
 _encode = msgspec.json.Encoder().encode
+
+_TABLE = select(tables).where(tables.c.code == bindparam("code"))
+_LATER_STEPS = (
+    select(steps.c.seq, steps.c.prompt, steps.c.move, steps.c.events)
+    .where(steps.c.code == bindparam("code"), steps.c.seq > bindparam("after"))
+    .order_by(steps.c.seq)
+)
+_POSITION = select(steps.c.position).where(
+    steps.c.code == bindparam("code"), steps.c.seq == bindparam("seq")
+)
+_REPLACE_RECORD = tables.update().where(
+    tables.c.code == bindparam("of"), tables.c.version == bindparam("was")
+)
 
 
 class SqlStore:
-    def __init__(self, engine: Engine) -> None:
-        self._worker = Worker(engine)
+    def __init__(self, engine: Engine, herald: Herald | None = None) -> None:
+        self._worker = Worker(engine, herald)
 
     def close(self) -> None:
         self._worker.close()
 
-    async def create(self, code: str, record: TableRecord, pack: bytes) -> None:
-        def work(db: Connection) -> None:
-            if db.scalar(select(packs.c.id).where(packs.c.id == record.pack_id)) is None:
-                db.execute(packs.insert(), {"id": record.pack_id, "cards": pack})
-            db.execute(tables.insert(), {"code": code, **_table_row(record, version=0)})
+    async def ping(self) -> None:
+        await self._worker.submit(lambda db: db.scalar(select(tables.c.format).limit(1)))
 
-        await self._worker.submit(work)
+    async def create(self, code: str, record: TableRecord) -> None:
+        row = {"code": code, "pack": record.pack_id, **_table_row(record, version=0)}
+        await self._worker.submit(lambda db: db.execute(tables.insert(), row), changes=code)
 
     async def commit(
         self, code: str, version: int, record: TableRecord | None, steps: Sequence[Step]
     ) -> None:
-        def work(db: Connection) -> None:
+        def replace_record(db: Connection) -> None:
             assert record is not None
-            update = tables.update().where(tables.c.code == code, tables.c.version == version)
-            if db.execute(update.values(_table_row(record, version + 1))).rowcount != 1:
+            row = {"of": code, "was": version, **_table_row(record, version + 1)}
+            if db.execute(_REPLACE_RECORD, row).rowcount != 1:
                 raise Conflict
 
         rows = [_step_row(code, step) for step in steps]
-        await self._worker.submit(work if record else None, rows)
+        await self._worker.submit(replace_record if record else None, code, rows)
 
     async def load(self, code: str, after: int) -> Loaded | None:
         def work(db: Connection) -> Loaded | None:
             # Steps first: the record that is read after them is never older than they are.
-            later = db.execute(
-                select(steps.c.seq, steps.c.prompt, steps.c.move, steps.c.events)
-                .where(steps.c.code == code, steps.c.seq > after)
-                .order_by(steps.c.seq)
-            ).all()
-            table = db.execute(select(tables).where(tables.c.code == code)).first()
+            later = db.execute(_LATER_STEPS, {"code": code, "after": after}).all()
+            table = db.execute(_TABLE, {"code": code}).first()
             if table is None:
                 return None
             if table.format > FORMAT:
@@ -65,17 +75,44 @@ class SqlStore:
 
         return await self._worker.submit(work)
 
-    async def pack(self, pack_id: str) -> bytes:
-        query = select(packs.c.cards).where(packs.c.id == pack_id)
-        return await self._worker.submit(lambda db: bytes(db.scalars(query).one()))
-
     async def position(self, code: str, seq: int) -> bytes:
         return await self._worker.submit(lambda db: _position(db, code, seq))
 
+    async def keep_pack(self, game: str, pack_id: str, cards: bytes) -> None:
+        def work(db: Connection) -> None:
+            renew = packs.update().where(packs.c.id == pack_id).values(kept_at=time())
+            if not db.execute(renew).rowcount:
+                row = {"id": pack_id, "game": game, "cards": cards, "kept_at": time()}
+                db.execute(packs.insert(), row)
+
+        with suppress(Conflict):  # Another server has just stored the same cards.
+            await self._worker.submit(work)
+
+    async def pack(self, game: str, pack_id: str) -> bytes | None:
+        query = select(packs.c.cards).where(packs.c.id == pack_id, packs.c.game == game)
+        cards: bytes | None = await self._worker.submit(lambda db: db.scalar(query))
+        return cards
+
+    async def clear_away(self, lobby_days: float, game_days: float | None) -> int:
+        def work(db: Connection) -> int:
+            own_steps, too_old = steps.c.code == tables.c.code, time() - lobby_days * _DAY
+            never_started = ~exists().where(own_steps)
+            db.execute(tables.delete().where(tables.c.changed_at < too_old, never_started))
+            if game_days is not None:
+                last_played = select(func.max(steps.c.played_at)).where(own_steps).scalar_subquery()
+                cutoff = time() - game_days * _DAY
+                db.execute(
+                    tables.delete().where(tables.c.changed_at < cutoff, last_played < cutoff)
+                )
+            unused = ~exists().where(tables.c.pack == packs.c.id)
+            db.execute(packs.delete().where(packs.c.kept_at < too_old, unused))
+            return db.scalars(select(func.count()).select_from(tables)).one()
+
+        return await self._worker.submit(work)
+
 
 def _position(db: Connection, code: str, seq: int) -> bytes:
-    query = select(steps.c.position).where(steps.c.code == code, steps.c.seq == seq)
-    return bytes(db.scalars(query).one())
+    return bytes(db.scalars(_POSITION, {"code": code, "seq": seq}).one())
 
 
 def _table_row(record: TableRecord, version: int) -> dict[str, object]:

@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 StepRow = dict[str, Any]
+Herald = Callable[[Connection, list[str]], None]
+"""Told the codes of the tables that a transaction changes, just before it commits."""
 
 _INSERT_STEP = schema.steps.insert()
 
@@ -26,6 +28,7 @@ _INSERT_STEP = schema.steps.insert()
 @dataclass(slots=True)
 class _Job:
     work: Callable[[Connection], Any] | None
+    changes: str
     steps: Sequence[StepRow]
     future: asyncio.Future[Any]
     result: Any = None
@@ -35,23 +38,32 @@ class _Job:
 class Worker:
     """Whatever is waiting when the thread comes free shares one transaction."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, herald: Herald | None = None) -> None:
         self._engine = engine
+        self._herald = herald
+        self._connection: Connection | None = None
+        self._failing = False
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="storage", daemon=True)
         self._thread.start()
 
     def submit(
-        self, work: Callable[[Connection], T] | None, steps: Sequence[StepRow] = ()
+        self,
+        work: Callable[[Connection], T] | None,
+        changes: str = "",
+        steps: Sequence[StepRow] = (),
     ) -> asyncio.Future[T]:
-        """Does the work and inserts the steps, all or nothing. Resolves after the commit."""
-        job = _Job(work, steps, asyncio.get_running_loop().create_future())
+        """Does the work and inserts the steps, all or nothing. Resolves after the commit.
+        `changes` is the code of the table that it changes, if any."""
+        job = _Job(work, changes, steps, asyncio.get_running_loop().create_future())
         self._jobs.put(job)
         return job.future
 
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join()
+        if self._connection:
+            self._connection.close()
         self._engine.dispose()
 
     def _run(self) -> None:
@@ -59,7 +71,8 @@ class Worker:
             waiting = [self._jobs.get()]
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            if batch := [job for job in waiting if job]:
+            # Every server takes its locks in the order of the codes, so none can deadlock.
+            if batch := sorted(filter(None, waiting), key=lambda job: job.changes):
                 self._attempt(batch)
                 batch[0].future.get_loop().call_soon_threadsafe(_resolve, batch)
             if len(batch) < len(waiting):
@@ -67,26 +80,40 @@ class Worker:
 
     def _attempt(self, batch: list[_Job]) -> None:
         try:
-            with self._engine.begin() as connection:
-                for job in batch:
-                    job.result = job.work and job.work(connection)
-                if rows := [row for job in batch for row in job.steps]:
-                    connection.execute(_INSERT_STEP, rows)
+            self._connection = self._connection or self._engine.connect()
+            self._transact(self._connection, batch)
         except Exception as error:
-            if len(batch) == 1:
-                batch[0].error = _translate(error)
-            else:
+            if self._connection and self._connection.invalidated:
+                self._connection.close()
+                self._connection = None
+            if len(batch) > 1 and self._connection:
                 for job in batch:  # One job's fault must not fail the others.
                     self._attempt([job])
+            else:
+                for job in batch:
+                    job.error = self._translate(error)
 
+    def _transact(self, connection: Connection, batch: list[_Job]) -> None:
+        with connection.begin():
+            for job in batch:
+                job.result = job.work and job.work(connection)
+            if rows := [row for job in batch for row in job.steps]:
+                connection.execute(_INSERT_STEP, rows)
+            if self._herald and (codes := [job.changes for job in batch if job.changes]):
+                self._herald(connection, codes)
+        if self._failing and batch[-1].changes:
+            self._failing = False
+            log.warning("The database is working again")
 
-def _translate(error: Exception) -> Exception:
-    if isinstance(error, IntegrityError):
-        return Conflict()
-    if isinstance(error, SQLAlchemyError):
-        log.error("The database failed: %s", getattr(error, "orig", error))
-        return Refused("not_stored", "The server cannot reach its database, so nothing changed.")
-    return error
+    def _translate(self, error: Exception) -> Exception:
+        if isinstance(error, IntegrityError):
+            return Conflict()
+        if not isinstance(error, SQLAlchemyError | OSError):
+            return error
+        if not self._failing:
+            self._failing = True
+            log.error("The database failed: %s", getattr(error, "orig", error))
+        return Refused("not_stored", "The server cannot use its database, so nothing changed.")
 
 
 def _resolve(batch: list[_Job]) -> None:

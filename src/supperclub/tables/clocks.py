@@ -3,6 +3,7 @@
 from math import inf
 
 from supperclub.engine.pace import Timer, Window
+from supperclub.tables.grapevine import ClockReading
 from supperclub.tables.table import Table
 from supperclub.tables.timing import Stopwatch, loop_time
 
@@ -30,6 +31,18 @@ class Question:
 
     def note_on_screen(self) -> None:
         self._on_screen_at = min(self._on_screen_at, self.age)
+
+    def reading(self) -> ClockReading | None:
+        """For other servers, if a clock is on the question."""
+        if not (self.timer or self.window or self._table.record.settings.turn_seconds):
+            return None
+        return ClockReading(self.asked_at, self.stopwatch.running, self._on_screen_at, self.age)
+
+    def agree_with(self, reading: ClockReading) -> None:
+        """The server that has known of the question longest has the true time."""
+        if reading.asked_at == self.asked_at:
+            self._on_screen_at = min(self._on_screen_at, reading.on_screen_at)
+            self.stopwatch.wind_on(reading.age, loop_time())
 
     def bots_answer_at(self) -> float:
         beat = self._table.timing.bot_delay * (1 + self._linger)

@@ -11,7 +11,9 @@ from supperclub.tables.announcer import Announcer
 from supperclub.tables.bot_seats import BotSeats
 from supperclub.tables.clocks import Question
 from supperclub.tables.errors import Refused
+from supperclub.tables.snapshot import Reaction
 from supperclub.tables.table import Change, Table
+from supperclub.tables.thinkers import Thinkers
 from supperclub.tables.timing import loop_time
 from supperclub.tables.watchers import Watcher
 
@@ -27,11 +29,14 @@ _TICK = 0.001
 class Dealer:
     """It sleeps on one timer, set for the next thing that is due, so an idle table costs no CPU."""
 
-    def __init__(self, table: Table, on_idle: Callable[[], None]) -> None:
+    def __init__(self, table: Table, thinkers: Thinkers, on_idle: Callable[[], None]) -> None:
         self.table = table
         self.question: Question | None = None
         self.announcer = Announcer(table)
-        self._bots = BotSeats(table)
+        self.thinkers = thinkers
+        self.on_review: Callable[[], None] = lambda: None
+        self.on_reaction: Callable[[Reaction], None] = lambda reaction: None
+        self._bots = BotSeats(table, thinkers, on_thought=self._set_alarm)
         self._on_idle = on_idle
         self._alarm: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
@@ -57,6 +62,10 @@ class Dealer:
         self._last_visit = loop_time()
         self.review()
 
+    def show(self, reaction: Reaction) -> None:
+        for watcher in self.table.watchers:
+            watcher.send(reaction)
+
     def review(self, newcomer: Watcher | None = None) -> None:
         """Brings presence and the clocks up to date, tells whoever has news, and sets the alarm."""
         table = self.table
@@ -66,10 +75,12 @@ class Dealer:
         else:
             if self.question is None or self.question.asked_at != table.course.position.asked_at:
                 self.question = Question(table)
+                self._bots.start_thinking()
             running = bool(table.presence.here) and not table.record.settings.paused
             self.question.stopwatch.run(running, loop_time())
         self.announcer.announce(self.question, newcomer)
         self._set_alarm()
+        self.on_review()
 
     async def dismiss(self) -> None:
         self._dismissed = True
@@ -137,7 +148,9 @@ class Dealer:
         for seat in table.started().position.waiting_on:
             if table.record.seats[seat].bot or table.is_covered(seat):
                 if not question.has_passed(seat):
-                    duties.append((question.bots_answer_at(), partial(self._play_bot, seat)))
+                    thinking = self._bots.is_thinking(seat)
+                    due = table.timing.think_for if thinking else question.bots_answer_at()
+                    duties.append((due, partial(self._play_bot, seat)))
             elif not question.window:
                 duties.append((question.runs_out_at(seat), partial(self._time_out, seat)))
         if question.window:

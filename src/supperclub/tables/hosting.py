@@ -27,7 +27,7 @@ class Host:
 
     async def add_bot(self, level: str) -> None:
         def plan(change: Change) -> None:
-            self._table.edition.find_bot(level)
+            self._visit.dealer.thinkers.check_level(self._table.edition, level)
             self._visit.check_room()
             seating.seat_bot(change.edit(), level)
 

@@ -24,8 +24,8 @@ class Loaded(Struct, frozen=True):
 
 
 class Store(Protocol):
-    async def create(self, code: str, record: TableRecord, pack: bytes) -> None:
-        """Stores a new table at version 0, and its pack unless that is there already."""
+    async def create(self, code: str, record: TableRecord) -> None:
+        """Stores a new table at version 0. Its pack is stored already."""
 
     async def commit(
         self, code: str, version: int, record: TableRecord | None, steps: Sequence[Step]
@@ -35,6 +35,13 @@ class Store(Protocol):
     async def load(self, code: str, after: int) -> Loaded | None:
         """The table, with its steps later than `after`."""
 
-    async def pack(self, pack_id: str) -> bytes: ...
-
     async def position(self, code: str, seq: int) -> bytes: ...
+
+    async def keep_pack(self, game: str, pack_id: str, cards: bytes) -> None:
+        """Stores a pack unless it is there already."""
+
+    async def pack(self, game: str, pack_id: str) -> bytes | None: ...
+
+    async def clear_away(self, lobby_days: float, game_days: float | None) -> int:
+        """Deletes what has lain untouched for that long, and counts the tables that are left.
+        A pack that no table uses lasts as long as a lobby."""

@@ -1,9 +1,11 @@
 """A table's state, and the one way that it changes: stored first, then announced."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from typing import TypeVar
 
+from supperclub.engine.errors import UserError
 from supperclub.engine.game import AnyBox, Pack
 from supperclub.engine.position import Position
 from supperclub.games.registry import find_edition
@@ -14,6 +16,8 @@ from supperclub.tables.record import TableRecord
 from supperclub.tables.store import Conflict, Loaded, Store
 from supperclub.tables.timing import Timing, loop_time
 from supperclub.tables.watchers import Watcher
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -52,6 +56,8 @@ class Table:
         self.presence = Presence(timing)
         self.watchers: list[Watcher] = []
         self.on_change: Callable[[], None] = lambda: None
+        self.shared = False
+        """Whether another server may have changed it without this one knowing yet."""
         self._version = 0
         self._lock = asyncio.Lock()
 
@@ -97,7 +103,12 @@ class Table:
         async with self._lock:
             while True:
                 change = Change(self)
-                result = plan(change)
+                try:
+                    result = plan(change)
+                except UserError:
+                    if self.shared and await self._reread():
+                        continue
+                    raise
                 if change.record is None and change.advance is None:
                     return result
                 steps = change.advance.steps if change.advance else ()
@@ -109,6 +120,10 @@ class Table:
                     self._adopt(change)
                     return result
 
+    async def refresh(self) -> None:
+        async with self._lock:
+            await self._reread()
+
     def catch_up(self, loaded: Loaded) -> None:
         self._version, self.record = loaded.version, loaded.record
         if loaded.position is not None:
@@ -116,12 +131,16 @@ class Table:
             self.course = self.course or Course(position)
             self.course.catch_up(position, loaded)
 
-    async def _reread(self) -> None:
+    async def _reread(self) -> bool:
+        """Whether there was anything new."""
         loaded = await self.store.load(self.code, after=self.seq)
         if loaded is None:
             raise Refused("not_found", "This table has been cleared away.")
+        if loaded.version == self._version and loaded.position is None:
+            return False
         self.catch_up(loaded)
         self.on_change()
+        return True
 
     def _adopt(self, change: Change) -> None:
         if change.record:
@@ -129,4 +148,8 @@ class Table:
         if change.advance:
             self.course = self.course or Course(change.advance.position)
             self.course.adopt(change.advance)
+            if self.seq == 1:
+                log.info("Table %s started with %d seats", self.code, len(self.record.seats))
+            elif self.course.position.over:
+                log.info("Table %s finished after %d steps", self.code, self.seq)
         self.on_change()

@@ -19,6 +19,8 @@ class Timing(Struct, frozen=True):
     """How long before a bot covers a seat, and another person stands in as host."""
     screen_lag: float = 1.5
     """The most that a race against the clock waits for the player's screen."""
+    think_for: float = 10
+    """How long a slow bot has before the stand-in moves for it."""
     retry_after: float = 1
     """Between attempts at a step that could not be stored."""
     idle_for: float = 300
@@ -38,6 +40,9 @@ class Stopwatch:
 
     def read(self, now: float) -> float:
         return self._banked + (0.0 if self._since is None else now - self._since)
+
+    def wind_on(self, to: float, now: float) -> None:
+        self._banked += max(0, to - self.read(now))
 
     def run(self, running: bool, now: float) -> None:
         self._banked = self.read(now)

@@ -14,8 +14,11 @@ from supperclub.tables.errors import Refused
 from supperclub.tables.identity import key_of, new_token
 from supperclub.tables.snapshot import Hint, Reaction, Snapshot
 from supperclub.tables.table import Change
+from supperclub.tables.watchers import Watcher
 
 MAX_DRAFT_BYTES = 4096
+MAX_SPECTATORS = 200
+MAX_SOCKETS_PER_SEAT = 20
 REACTIONS = ("😋", "😂", "🤢", "👏", "🔥", "😱")
 
 
@@ -40,6 +43,16 @@ class Visit:
 
     def snapshot(self, since: int | None = None) -> Snapshot:
         return self.dealer.announcer.snapshot(self.seat, self.dealer.question, since)
+
+    def watch(self, watcher: Watcher) -> None:
+        """Each seat has places of its own, so that spectators can never crowd a player out."""
+        seat, record = self.seat, self.table.record
+        alike = sum(record.seat_of(other.key) == seat for other in self.table.watchers)
+        if seat is None and alike >= MAX_SPECTATORS:
+            raise Refused("too_many", f"{MAX_SPECTATORS} people are already watching this table.")
+        if seat is not None and alike >= MAX_SOCKETS_PER_SEAT:
+            raise Refused("too_many", "This seat is open in too many tabs. Close some of them.")
+        self.dealer.watch(watcher)
 
     async def sit(self, name: str, same_device: bool) -> tuple[int, str]:
         token = new_token()
@@ -113,8 +126,8 @@ class Visit:
         if self.seat is None and self.table.record.settings.locked:
             raise Refused("locked", "The host has locked this table.")
         reaction = Reaction(self.seat, emoji)
-        for watcher in self.table.watchers:
-            watcher.send(reaction)
+        self.dealer.show(reaction)
+        self.dealer.on_reaction(reaction)
 
     def hint(self) -> Hint:
         table, course, seat = self.table, self.table.started(), self.own_seat()

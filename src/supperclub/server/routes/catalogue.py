@@ -19,9 +19,10 @@ from supperclub.tables.errors import Refused
 
 
 @get("/games")
-async def list_games() -> list[GameInfo]:
+async def list_games(request: AnyRequest) -> list[GameInfo]:
     """Each game, with its seat counts, options and bots."""
-    return [_describe(find_edition(name)) for name in GAMES]
+    thinkers = door_of(request).club.thinkers
+    return [_describe(each, list(thinkers.levels(each))) for each in map(find_edition, GAMES)]
 
 
 @get("/games/{game:str}/rules")
@@ -48,7 +49,7 @@ def draw_qr(link: Annotated[str, Parameter(min_length=1, max_length=300)]) -> Re
     return Response(drawing.getvalue(), media_type="image/svg+xml")
 
 
-def _describe(edition: Edition) -> GameInfo:
+def _describe(edition: Edition, bots: list[str]) -> GameInfo:
     game = edition.game
     return GameInfo(
         name=game.name,
@@ -57,7 +58,7 @@ def _describe(edition: Edition) -> GameInfo:
         min_players=game.players[0],
         max_players=game.players[-1],
         options=describe_options(game.options_type),
-        bots=list(edition.bots),
+        bots=bots,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from litestar import delete, patch, post
 
 from supperclub.server import bodies
-from supperclub.server.door import arrive, door_of
+from supperclub.server.door import address_of, arrive, door_of
 from supperclub.server.routes import AnyRequest
 from supperclub.server.routes.playing import TABLE
 from supperclub.tables.hosting import Host
@@ -72,7 +72,9 @@ async def settle_claim(
 async def rematch(request: AnyRequest, code: str, data: bodies.Rematch | None = None) -> Snapshot:
     """After the end, opens a lobby for the same people. Its code is the snapshot's `next`."""
     visit = await arrive(request, code)
-    await door_of(request).club.rematch(visit, data.game if data else None)
+    door = door_of(request)
+    door.openings.spend(address_of(request))
+    await door.club.rematch(visit, data.game if data else None)
     return visit.snapshot()
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from litestar import get, post, put
 
 from supperclub.server import bodies
-from supperclub.server.door import address_of, arrive, door_of
+from supperclub.server.door import address_of, allowance_of, arrive, door_of
 from supperclub.server.routes import AnyRequest
 from supperclub.tables.snapshot import Hint, Snapshot
 
@@ -17,7 +17,7 @@ async def open_table(request: AnyRequest, data: bodies.OpenTable) -> bodies.Open
     """Opens a table, with the caller as its host if they give a name."""
     door = door_of(request)
     door.openings.spend(address_of(request))
-    code, token = await door.club.open_table(data.game, data.name, data.options or {})
+    code, token = await door.club.open_table(data.game, data.name, data.options or {}, data.pack)
     return bodies.Opened(code, None if token is None else 0, token)
 
 
@@ -75,7 +75,9 @@ async def on_screen(request: AnyRequest, code: str, data: bodies.OnScreen) -> Sn
 @post(f"{TABLE}/reactions", status_code=200)
 async def react(request: AnyRequest, code: str, data: bodies.React) -> bodies.Done:
     """Sends an emoji to every live socket. It is not stored."""
-    (await arrive(request, code)).react(data.emoji)
+    visit = await arrive(request, code)
+    door_of(request).reactions.spend(allowance_of(visit))
+    visit.react(data.emoji)
     return bodies.Done()
 
 

@@ -1,0 +1,58 @@
+"""What runs for as long as the server does."""
+
+import asyncio
+import gc
+import logging
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from litestar import Litestar
+from sqlalchemy import Engine
+
+from supperclub.games.registry import GAMES, find_edition
+from supperclub.server.config import ServerConfig
+from supperclub.server.door import Door
+from supperclub.storage.sql_store import SqlStore
+from supperclub.tables.club import Club
+from supperclub.tables.grapevine import Grapevine
+from supperclub.tables.housekeeping import Housekeeper
+from supperclub.tables.thinkers import Thinkers
+
+log = logging.getLogger(__name__)
+
+_MOST_THINKERS = 4
+
+
+@asynccontextmanager
+async def open_club(config: ServerConfig, engine: Engine, app: Litestar) -> AsyncIterator[None]:
+    store, grapevine = _open_store(engine)
+    spare_cores = max(1, (os.cpu_count() or 1) - 1)
+    thinkers = Thinkers(config.guest_bots, workers=min(spare_cores, _MOST_THINKERS))
+    with closing(store), closing(thinkers):
+        housekeeper = Housekeeper(store, config.keep_days, config.max_tables)
+        await housekeeper.make_round()
+        rounds = asyncio.create_task(housekeeper.keep_house())
+        club = Club(store, config.timing, thinkers, housekeeper, grapevine)
+        app.state.door, app.state.store = Door(club, config), store
+        _settle_in()
+        yield
+        rounds.cancel()
+        await club.close()
+    log.info("Stopped. Every game is kept")
+
+
+def _open_store(engine: Engine) -> tuple[SqlStore, Grapevine | None]:
+    if engine.dialect.name == "sqlite":
+        return SqlStore(engine), None
+    from supperclub.storage.postgres_store import PostgresStore  # It needs the postgres extra.
+
+    store = PostgresStore(engine)
+    return store, store
+
+
+def _settle_in() -> None:
+    """Loads the games now, and spares the garbage collector from ever walking what is loaded."""
+    for game in GAMES:
+        find_edition(game)
+    gc.freeze()

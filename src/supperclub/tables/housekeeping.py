@@ -1,0 +1,40 @@
+"""Clearing old tables away, and the limit on tables in all."""
+
+import asyncio
+from contextlib import suppress
+
+from supperclub.tables.errors import Refused
+from supperclub.tables.store import Store
+
+LOBBY_DAYS = 7
+MAX_TABLES = 100_000
+_ROUND_SECONDS = 3600
+
+
+class Housekeeper:
+    def __init__(
+        self, store: Store, keep_days: float | None = None, max_tables: int = MAX_TABLES
+    ) -> None:
+        """With no `keep_days`, a game that was started is kept for ever."""
+        self._store = store
+        self._keep_days = keep_days
+        self._max_tables = max_tables
+        self._tables = 0
+        """Exact after each round. What other servers open is counted at the next."""
+
+    def count_one_more(self) -> None:
+        if self._tables >= self._max_tables:
+            raise Refused(
+                "too_many",
+                f"This server is full: it holds {self._max_tables} tables. Tell whoever runs it.",
+            )
+        self._tables += 1
+
+    async def make_round(self) -> None:
+        with suppress(Refused):
+            self._tables = await self._store.clear_away(LOBBY_DAYS, self._keep_days)
+
+    async def keep_house(self) -> None:
+        while True:
+            await asyncio.sleep(_ROUND_SECONDS)
+            await self.make_round()

@@ -1,0 +1,41 @@
+"""The packs of one server. Each is stored once, and held in memory while a table uses it."""
+
+import hashlib
+import re
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from supperclub.engine.game import Pack
+from supperclub.games.registry import find_edition
+from supperclub.tables.errors import Refused
+from supperclub.tables.store import Store
+
+_PACK_ID = re.compile("[0-9a-f]{64}")
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._packs: WeakValueDictionary[tuple[str, str], Pack] = WeakValueDictionary()
+
+    async def keep(self, game: str, pack: Pack) -> str:
+        """Stores a pack, for a week unless a table uses it, and returns its id."""
+        cards = msgspec.json.encode(pack)
+        pack_id = hashlib.sha256(cards).hexdigest()
+        await self._store.keep_pack(game, pack_id, cards)
+        self._packs.setdefault((game, pack_id), pack)
+        return pack_id
+
+    async def find(self, game: str, pack_id: str | None) -> Pack:
+        """With no id, the built-in pack."""
+        edition = find_edition(game)
+        if pack_id is None:
+            return edition.built_in_pack
+        if (pack := self._packs.get((game, pack_id))) is not None:
+            return pack
+        cards = await self._store.pack(game, pack_id) if _PACK_ID.fullmatch(pack_id) else None
+        if cards is None:
+            raise Refused("not_found", "Those cards are not on this server. Upload them again.")
+        decoded: Pack = msgspec.json.decode(cards, type=edition.game.pack_type)
+        return self._packs.setdefault((game, pack_id), decoded)

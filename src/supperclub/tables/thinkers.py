@@ -1,0 +1,98 @@
+"""Bots that may take long think in other processes, so that no table waits for another's."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+from collections.abc import Mapping
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from random import Random
+from threading import Thread
+from typing import Any
+
+import msgspec
+
+from supperclub.bots.protocol import MakeBot
+from supperclub.engine.errors import BadSetup, did_you_mean
+from supperclub.engine.events import Events
+from supperclub.engine.game import Pack, View
+from supperclub.engine.prompts import Prompt
+from supperclub.games.edition import Edition
+
+Thought = asyncio.Future[Any]
+
+
+class Thinkers:
+    def __init__(self, guests: Mapping[str, MakeBot] | None = None, workers: int = 0) -> None:
+        """`guests` are the bots that whoever runs the server has added."""
+        self._guests = guests or {}
+        self._workers = workers
+        self._busy = 0
+        self._pool: ProcessPoolExecutor | None = None
+
+    def levels(self, edition: Edition) -> dict[str, MakeBot]:
+        return {**edition.bots, **self._guests}
+
+    def check_level(self, edition: Edition, level: str) -> None:
+        if level not in (levels := self.levels(edition)):
+            raise BadSetup(
+                f"There is no bot {level!r}.{did_you_mean(level, levels)}"
+                f" The bots are: {', '.join(levels)}."
+            )
+
+    def slow_bot(self, edition: Edition, level: str) -> MakeBot | None:
+        """The bot of that level, if it must not run in the event loop."""
+        built_in = edition.bots.get(level)
+        return built_in if getattr(built_in, "thinks_hard", False) else self._guests.get(level)
+
+    @property
+    def free(self) -> bool:
+        return self._busy < self._workers
+
+    def think(
+        self, bot: MakeBot, pack: Pack, seat: int, view: View, prompt: Prompt, events: Events
+    ) -> Thought:
+        """The bot is made afresh for each move, from all of its seat's events."""
+        work = _choose, bot, pack, seat, view, prompt, events
+        try:
+            self._pool = self._pool or self._new_pool()
+            thought = asyncio.wrap_future(self._pool.submit(*work))
+        except BrokenExecutor:  # An earlier bot took its process down with it.
+            self._pool = self._new_pool()
+            thought = asyncio.wrap_future(self._pool.submit(*work))
+        self._busy += 1
+        thought.add_done_callback(self._come_free)
+        return thought
+
+    def close(self) -> None:
+        if self._pool:
+            # A bot that never returns must not keep the server from stopping.
+            for worker in self._pool._processes.values():
+                worker.kill()
+            self._pool.shutdown(cancel_futures=True)
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        spawn = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self._workers, spawn, initializer=_follow_the_server)
+
+    def _come_free(self, thought: Thought) -> None:
+        self._busy -= 1
+
+
+def _choose(
+    bot: MakeBot, pack: Pack, seat: int, view: View, prompt: Prompt, events: Events
+) -> object:
+    return msgspec.to_builtins(bot(pack, seat, Random()).choose(view, prompt, events))
+
+
+def _follow_the_server() -> None:
+    """A worker leaves Ctrl-C to the server, and ends when the server does, even by a kill."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
