@@ -1,8 +1,10 @@
 """Every shuffle, die and random draw goes through a Chance, so that it can be recorded."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random, SystemRandom
 from typing import Any, TypeVar
+
+from supperclub.engine.errors import BadRecord
 
 T = TypeVar("T")
 
@@ -11,14 +13,18 @@ Outcome = int | list[int]
 
 
 class Chance:
+    """Draws with `random()` alone: it is the quickest method, and the one whose sequence Python
+    promises to keep from version to version."""
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 
     def below(self, limit: int) -> int:
-        return self.rng.randrange(limit)
+        return int(self.rng.random() * limit)
 
     def shuffle(self, cards: list[Any]) -> None:
-        self.rng.shuffle(cards)
+        random = self.rng.random
+        cards.sort(key=lambda card: random())
 
     def roll(self) -> int:
         return self.below(6) + 1
@@ -49,3 +55,26 @@ class RecordedChance(Chance):
         super().shuffle(order)
         self.outcomes.append(order)
         cards[:] = [cards[place] for place in order]
+
+
+class ReplayedChance(Chance):
+    """Gives back a step's recorded outcomes, and refuses any that could not have happened."""
+
+    def __init__(self, outcomes: Iterable[Outcome]) -> None:
+        self._outcomes = iter(outcomes)
+
+    def below(self, limit: int) -> int:
+        drawn = next(self._outcomes, None)
+        if not isinstance(drawn, int) or not 0 <= drawn < limit:
+            raise BadRecord(f"Its chance lacks a number below {limit}, which the rules draw.")
+        return drawn
+
+    def shuffle(self, cards: list[Any]) -> None:
+        order = next(self._outcomes, None)
+        if not isinstance(order, list) or sorted(order) != list(range(len(cards))):
+            raise BadRecord(f"Its chance lacks a shuffle of {len(cards)}, which the rules make.")
+        cards[:] = [cards[place] for place in order]
+
+    def check_spent(self) -> None:
+        if next(self._outcomes, None) is not None:
+            raise BadRecord("Its chance holds more outcomes than the rules draw.")

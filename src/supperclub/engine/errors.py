@@ -16,6 +16,14 @@ class BadSetup(UserError):
     """An unknown game, bot or option, or a player count that the game cannot seat."""
 
 
+class BadRecord(UserError):
+    """A record that cannot be read, or that the rules would not have produced."""
+
+
+class BotError(UserError):
+    """A bot raised an exception or chose an illegal move. The message says how to see it again."""
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, or nothing when no known word is near."""
     by_folded = {name.casefold(): name for name in known}
