@@ -13,7 +13,8 @@ play: .venv/installed $(PAGE)
 
 ## Every test: the client's, then the rules', the server's and the browser's.
 test: dev $(PAGE)
-	$(BIN)/python tools/get_browser.py
+	$(BIN)/python -m tools.get_browser
+	$(BIN)/python -m tools.get_servers
 	npm --prefix web test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 

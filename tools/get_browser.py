@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tools.apt import install_with_apt
+
 SETTING = "SUPPERCLUB_BROWSER"
 USUAL_PLACES = (
     "chromium",
@@ -27,19 +29,10 @@ def find_browser() -> str | None:
     return next(filter(None, map(shutil.which, USUAL_PLACES)), None)
 
 
-def install_with_apt() -> bool:
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
-        return False
-    quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    subprocess.run(["apt-get", "update", "-qq"], env=quietly)
-    subprocess.run(
-        ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"], env=quietly
-    )
-    return find_browser() is not None
-
-
 def main() -> None:
-    if not (find_browser() or install_with_apt()):
+    if not find_browser():
+        install_with_apt("chromium")
+    if not find_browser():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     print("Browser for the tests:", find_browser() or "Playwright's Chromium")
 

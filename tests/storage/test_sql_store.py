@@ -1,6 +1,8 @@
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -20,8 +22,10 @@ def step(seq, move=None):
     return Step(seq, 0, seq * 10, move, [3], b"[%d]" % seq, b"position %d" % seq)
 
 
-@pytest.fixture
-def db(tmp_path):
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db(request, tmp_path):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
     return str(tmp_path / "new folder" / "tables 100%?.sqlite")
 
 
@@ -31,7 +35,8 @@ def run(db):
 
     async def with_store(test):
         with closing(SqlStore(open_database(db))) as store:
-            await store.create("AAAAA", RECORD, b"cards")
+            await store.keep_pack("a-game", "a-pack", b"cards")
+            await store.create("AAAAA", RECORD)
             await test(store)
 
     return lambda test: asyncio.run(with_store(test))
@@ -50,7 +55,16 @@ def test_what_was_committed_is_loaded_from_any_step_on(run):
         assert (loaded.version, loaded.record) == (1, renamed)
         assert (loaded.events, loaded.answered) == ([b"[2]", b"[3]"], [20])
         assert (loaded.position, await store.position("AAAAA", 2)) == (b"position 3", b"position 2")
-        assert (await store.pack("a-pack"), await store.load("ZZZZZ", 0)) == (b"cards", None)
+        assert await store.load("ZZZZZ", 0) is None
+
+    run(test)
+
+
+def test_a_pack_is_stored_once_and_found_only_for_its_own_game(run):
+    async def test(store):
+        await store.keep_pack("a-game", "a-pack", b"cards")
+        assert await store.pack("a-game", "a-pack") == b"cards"
+        assert await store.pack("another-game", "a-pack") is None
 
     run(test)
 
@@ -59,7 +73,7 @@ def test_a_taken_code_a_taken_step_and_an_old_version_each_conflict_and_store_no
     async def test(store):
         await store.commit("AAAAA", 0, RECORD, [step(1)])
         for write in (
-            store.create("AAAAA", RECORD, b"cards"),
+            store.create("AAAAA", RECORD),
             store.commit("AAAAA", 1, RECORD, [step(2), step(1)]),
             store.commit("AAAAA", 0, RECORD, [step(2)]),
         ):
@@ -77,6 +91,52 @@ def test_one_conflict_in_a_shared_commit_does_not_fail_the_others(run):
         results = await asyncio.gather(*writes, return_exceptions=True)
         assert [type(result) for result in results if result] == [Conflict]
         assert len((await store.load("AAAAA", 0)).events) == 30
+
+    run(test)
+
+
+def days_later(days):
+    return patch("supperclub.storage.sql_store.time", return_value=time.time() + days * 86_400)
+
+
+def test_lobbies_and_unused_packs_go_after_a_week_and_started_games_stay(run):
+    async def test(store):
+        await store.keep_pack("a-game", "unused", b"cards")
+        await store.create("BBBBB", RECORD)
+        await store.commit("AAAAA", 0, None, [step(1)])
+        with days_later(6):
+            assert await store.clear_away(7, None) == 2
+        assert await store.pack("a-game", "unused")
+        with days_later(9999):
+            assert await store.clear_away(7, None) == 1
+        assert await store.load("AAAAA", 0)
+        assert await store.pack("a-game", "a-pack")
+        assert not await store.pack("a-game", "unused")
+
+    run(test)
+
+
+def test_a_retention_time_counts_from_a_games_last_move(run):
+    async def test(store):
+        await store.commit("AAAAA", 0, None, [step(1)])
+        with days_later(20):
+            await store.commit("AAAAA", 0, None, [step(2)])
+        with days_later(40):
+            assert await store.clear_away(7, 30) == 1
+        with days_later(51):
+            assert await store.clear_away(7, 30) == 0
+        with pytest.raises(Conflict):
+            await store.commit("AAAAA", 0, None, [step(3)])
+
+    run(test)
+
+
+def test_a_table_in_a_newer_format_is_refused(run):
+    async def test(store):
+        with patch("supperclub.storage.sql_store.FORMAT", 99):
+            await store.create("BBBBB", RECORD)
+        with pytest.raises(UserError, match="newer supperclub"):
+            await store.load("BBBBB", 0)
 
     run(test)
 

@@ -1,0 +1,12 @@
+import time
+
+PATIENCE = 60
+
+
+def eventually(look):
+    """The first true thing that `look` returns."""
+    deadline = time.monotonic() + PATIENCE
+    while not (seen := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return seen
