@@ -80,6 +80,9 @@ class AskLoseDish(Asking, frozen=True):
     seat: int
 
 
+AnyAsking = AskTurn | AskStop | AskRisk | AskDiscard | AskTakeDish | AskLoseDish
+
+
 class PlayerView(Struct, kw_only=True):
     character: str
     money: int
@@ -127,6 +130,6 @@ class FrenzyView(View, kw_only=True):
     gone: list[str]
     """The dishes and Cherries that have left the game."""
     players: list[PlayerView]
-    asking: AskTurn | AskStop | AskRisk | AskDiscard | AskTakeDish | AskLoseDish | None
+    asking: AnyAsking | None
     """Null once the game is over."""
     winners: list[int]

@@ -1,0 +1,77 @@
+"""Playing a legal move: it closes the open question, and the game carries on to the next."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import structs
+
+from supperclub.engine.chance import Chance
+from supperclub.engine.events import Events
+from supperclub.engine.moves import Move
+from supperclub.games.foodie_frenzy import chain, drawing, market, moves, risks, trays, turn
+from supperclub.games.foodie_frenzy.actions import CARD_FOR_MOVE
+from supperclub.games.foodie_frenzy.events import DishDeclined, Play, TurnEnded
+from supperclub.games.foodie_frenzy.state import (
+    Discarding,
+    FreeDish,
+    Frenzy,
+    HeldRisk,
+    LosingDish,
+    Player,
+    StopChain,
+    Turn,
+)
+
+
+def apply(game: Frenzy, seat: int, move: Move, chance: Chance) -> Events:
+    asked = game.pending.pop()
+    events = _ANSWERS[type(asked)](game, asked, game.players[seat], move, chance)
+    return events + turn.settle(game, chance)
+
+
+def _turn(game: Frenzy, asked: Turn, player: Player, move: Move, chance: Chance) -> Events:
+    if isinstance(move, moves.ActionMove):
+        play = Play(player.seat, CARD_FOR_MOVE[move.kind], **structs.asdict(move))
+        return chain.play_card(game, play, chance)
+    turn.finish(game, player)
+    if isinstance(move, moves.Buy):
+        return market.buy(game, player, move.dish, move.give_up)
+    return [TurnEnded(player.seat)]
+
+
+def _stop(game: Frenzy, asked: StopChain, player: Player, move: Move, chance: Chance) -> Events:
+    answer = chain.stop if isinstance(move, moves.Stop) else chain.allow
+    return answer(game, asked, player.seat, chance)
+
+
+def _risk(game: Frenzy, asked: HeldRisk, player: Player, move: Move, chance: Chance) -> Events:
+    answer = risks.pass_on if isinstance(move, moves.PassRisk) else risks.open_risk
+    return answer(game, asked)
+
+
+def _discard(
+    game: Frenzy, asked: Discarding, player: Player, move: moves.Discard, chance: Chance
+) -> Events:
+    return drawing.discard(game, asked, move.cards)
+
+
+def _free_dish(game: Frenzy, asked: FreeDish, player: Player, move: Move, chance: Chance) -> Events:
+    if isinstance(move, moves.TakeDish):
+        return market.take_free(game, player, asked.source, move.dish, move.give_up)
+    return [DishDeclined(player.seat, asked.source)]
+
+
+def _lose_dish(
+    game: Frenzy, asked: LosingDish, player: Player, move: moves.LoseDish, chance: Chance
+) -> Events:
+    return trays.lose(game, player, move.dish, "risk")
+
+
+_ANSWERS: dict[type, Callable[[Frenzy, Any, Player, Any, Chance], Events]] = {
+    Turn: _turn,
+    StopChain: _stop,
+    HeldRisk: _risk,
+    Discarding: _discard,
+    FreeDish: _free_dish,
+    LosingDish: _lose_dish,
+}

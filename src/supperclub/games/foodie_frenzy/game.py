@@ -1,0 +1,32 @@
+"""The rules, as the engine takes them."""
+
+from supperclub.engine.game import Game
+from supperclub.games.foodie_frenzy import answers, offers, scoring, setup, time_outs, viewing
+from supperclub.games.foodie_frenzy.events import FrenzyEvent
+from supperclub.games.foodie_frenzy.moves import FrenzyMove
+from supperclub.games.foodie_frenzy.options import FrenzyOptions
+from supperclub.games.foodie_frenzy.pack import FrenzyPack
+from supperclub.games.foodie_frenzy.state import Frenzy
+from supperclub.games.foodie_frenzy.view import FrenzyView
+
+GAME = Game(
+    name="foodie-frenzy",
+    title="Foodie Frenzy",
+    players=setup.PLAYERS,
+    state_type=Frenzy,
+    pack_type=FrenzyPack,
+    options_type=FrenzyOptions,
+    view_type=FrenzyView,
+    move_type=FrenzyMove,
+    event_type=FrenzyEvent,
+    check_setup=setup.check_setup,
+    deal=setup.deal,
+    copy=Frenzy.copy,
+    waiting_on=offers.waiting_on,
+    partly_answered=offers.partly_answered,
+    offers=offers.offers,
+    apply=answers.apply,
+    time_out=time_outs.time_out,
+    view=viewing.view,
+    winners=scoring.winners,
+)

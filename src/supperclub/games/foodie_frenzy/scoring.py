@@ -1,0 +1,47 @@
+"""Scores, and who wins."""
+
+from supperclub.games.foodie_frenzy.events import DishScore, GameEnded
+from supperclub.games.foodie_frenzy.state import Frenzy, Player
+
+
+def worth(game: Frenzy, player: Player, dish: str) -> int:
+    """What a dish scores on that player's tray, with any Cherries that they have on it."""
+    return game.appetite(player).points[dish] + player.cherries.count(dish)
+
+
+def score(game: Frenzy, player: Player) -> int:
+    points = game.appetite(player).points
+    return sum([points[dish] for dish in player.dishes]) + len(player.cherries)
+
+
+def dish_by_dish(game: Frenzy, player: Player) -> list[DishScore]:
+    pack = game.box.pack
+    character = pack.character[player.character]
+    return [
+        DishScore(
+            dish.name,
+            dish.points,
+            character.cuisine_bonus(dish),
+            character.own_bonus(dish),
+            player.cherries.count(dish.name),
+            worth(game, player, dish.name),
+        )
+        for dish in map(pack.dish.__getitem__, player.dishes)
+    ]
+
+
+def winners(game: Frenzy) -> list[int]:
+    if game.pending:
+        return []
+    standings = [(score(game, player), player.money) for player in game.players]
+    best = max(standings)
+    return [seat for seat, standing in enumerate(standings) if standing == best]
+
+
+def final_count(game: Frenzy) -> GameEnded:
+    return GameEnded(
+        winners(game),
+        [score(game, player) for player in game.players],
+        [player.money for player in game.players],
+        [dish_by_dish(game, player) for player in game.players],
+    )

@@ -1,0 +1,38 @@
+"""Dishes coming on to trays, and leaving them. A dish's Cherries go wherever it goes."""
+
+from typing import Literal
+
+from supperclub.engine.events import Events
+from supperclub.games.foodie_frenzy.events import DishLost
+from supperclub.games.foodie_frenzy.state import CHERRY, Frenzy, Player
+
+
+def can_add(game: Frenzy, player: Player) -> bool:
+    """Whether there is a free slot, or one can be made by giving up a dish."""
+    return player.has_room or game.box.options.upgrades
+
+
+def add(game: Frenzy, player: Player, dish: str, give_up: str | None) -> Events:
+    events = [] if give_up is None else lose(game, player, give_up, "upgrade")
+    player.dishes.append(dish)
+    return events
+
+
+def lose(game: Frenzy, player: Player, dish: str, reason: Literal["upgrade", "risk"]) -> Events:
+    cherries = _lift(player, dish)
+    game.gone += [dish, *[CHERRY] * cherries]
+    return [DishLost(player.seat, dish, cherries, reason)]
+
+
+def hand_over(dish: str, giver: Player, taker: Player) -> None:
+    taker.cherries += [dish] * _lift(giver, dish)
+    taker.dishes.append(dish)
+
+
+def _lift(player: Player, dish: str) -> int:
+    """Takes the dish off the tray, and counts the Cherries that come with it."""
+    player.dishes.remove(dish)
+    cherries = player.cherries.count(dish)
+    for _ in range(cherries):
+        player.cherries.remove(dish)
+    return cherries

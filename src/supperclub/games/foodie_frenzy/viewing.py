@@ -1,0 +1,148 @@
+"""A seat's view, built field by field from what it may know."""
+
+from supperclub.games.foodie_frenzy import chain, market, risks, scoring, trays
+from supperclub.games.foodie_frenzy import view as vw
+from supperclub.games.foodie_frenzy.actions import ACTIONS, StillHungry, TrayExchange
+from supperclub.games.foodie_frenzy.offers import question
+from supperclub.games.foodie_frenzy.state import (
+    STOP,
+    TOILET,
+    Discarding,
+    Draw,
+    FreeDish,
+    Frenzy,
+    HeldRisk,
+    LosingDish,
+    Player,
+    Spend,
+    StopChain,
+    Turn,
+)
+
+
+def view(game: Frenzy, seat: int | None) -> vw.FrenzyView:
+    me = None if seat is None else game.players[seat]
+    return vw.FrenzyView(
+        seat=seat,
+        options=game.box.options,
+        round=game.round,
+        first=game.first,
+        turn=game.turn,
+        last_round=game.last_round,
+        market=game.market.copy(),
+        previews=[_for_sale(game, me, dish) for dish in game.market] if me else [],
+        market_used=game.market_used,
+        food_left=len(game.food),
+        hand=me.hand.copy() if me else [],
+        barred=_barred(game, me) if me else {},
+        deck_size=len(game.deck),
+        risk_on_top=bool(game.deck) and game.deck[-1] in game.box.pack.risk,
+        discards=game.discards.copy(),
+        in_effect=[step.card for step in game.pending if isinstance(step, Spend)],
+        draws_left=game.pending.count(Draw()),
+        gone=game.gone.copy(),
+        players=[_player(game, player) for player in game.players],
+        asking=_asking(game, me) if game.pending else None,
+        winners=scoring.winners(game),
+    )
+
+
+def _player(game: Frenzy, player: Player) -> vw.PlayerView:
+    return vw.PlayerView(
+        character=player.character,
+        money=player.money,
+        dishes=player.dishes.copy(),
+        cherries=player.cherries.copy(),
+        slots=player.slots,
+        hand_size=len(player.hand),
+        antidotes=len(player.antidotes),
+        discount=market.discount(game, player),
+        miss_buy=player.miss_buy,
+        score=scoring.score(game, player),
+        scores=scoring.dish_by_dish(game, player),
+        in_front=[TOILET] * player.toilet + player.antidotes + player.discounts,
+    )
+
+
+def _for_sale(game: Frenzy, me: Player, dish: str) -> vw.Preview:
+    appetite = game.appetite(me)
+    return vw.Preview(
+        dish,
+        appetite.points[dish],
+        market.why_not_buy(game, me, dish),
+        market.cost(game, me, dish),
+        min(len(appetite.restrictions[dish]), len(me.antidotes)),
+    )
+
+
+def _for_free(game: Frenzy, me: Player, dish: str) -> vw.Preview:
+    full = None if trays.can_add(game, me) else "Your tray is full"
+    return vw.Preview(dish, game.appetite(me).points[dish], _refusal(game, me, dish) or full)
+
+
+def _refusal(game: Frenzy, player: Player, dish: str) -> str | None:
+    return market.in_words(game.appetite(player).restrictions[dish])
+
+
+def _barred(game: Frenzy, me: Player) -> dict[str, str]:
+    return {card: reason for card in me.hand if (reason := _why_barred(game, me, card))}
+
+
+def _why_barred(game: Frenzy, me: Player, card: str) -> str | None:
+    asked, action = game.pending[-1] if game.pending else None, ACTIONS[card]
+    if asked is None:
+        return "The game is over"
+    if card == STOP:
+        # Whether the seat has already allowed is no part of any view.
+        if isinstance(asked, StopChain) and me.seat != chain.latest(asked.play, asked.stops):
+            return None
+        return action.why_barred(game, me)
+    if game.turn != me.seat:
+        return "Not your turn"
+    if game.pending[0] == Turn(me.seat, played=True):
+        return "One Action card a turn"
+    if not isinstance(asked, Turn):
+        return "Not just now"
+    return None if action.offers(game, me) else action.why_barred(game, me)
+
+
+def _asking(game: Frenzy, me: Player | None) -> vw.AnyAsking:
+    asked = question(game)
+    if isinstance(asked, StopChain):
+        return vw.AskStop(asked.play, list(asked.stops), chain.cancels(asked.stops))
+    chooser = me if me and me.seat == asked.seat else None
+    match asked:
+        case Turn():
+            rivals = _rival_trays(game, chooser) if chooser and not asked.played else []
+            return vw.AskTurn(asked.seat, asked.played, rivals)
+        case HeldRisk():
+            to = game.after(asked.seat) if risks.may_pass(game, asked) else None
+            return vw.AskRisk(asked.seat, game.turn, to)
+        case Discarding():
+            cards = sorted(game.players[asked.owner].hand) if chooser else []
+            return vw.AskDiscard(asked.seat, asked.owner, asked.count, asked.reason, cards)
+        case FreeDish():
+            shown = market.on_show(game, asked.source)
+            dishes = [_for_free(game, chooser, dish) for dish in shown] if chooser else []
+            return vw.AskTakeDish(asked.seat, asked.source, dishes)
+        case LosingDish():
+            return vw.AskLoseDish(asked.seat)
+
+
+def _rival_trays(game: Frenzy, me: Player) -> list[vw.RivalTray]:
+    if StillHungry.name not in me.hand and TrayExchange.name not in me.hand:
+        return []
+    points = game.appetite(me).points
+    return [
+        vw.RivalTray(
+            rival.seat,
+            game.are_neighbours(me.seat, rival.seat),
+            [
+                vw.Preview(dish, points[dish] + rival.cherries.count(dish), _refusal(game, me, dish))
+                for dish in rival.dishes
+            ],
+            {dish: why for dish in me.dishes if (why := _refusal(game, rival, dish))},
+        )
+        for rival in game.players
+        if rival is not me
+    ]
