@@ -33,7 +33,8 @@ class FrenzyMenus(Menus[FrenzyPack, vw.FrenzyView]):
     def table(self, view: vw.FrenzyView) -> Iterator[str]:
         last = ", the last" if view.last_round else ""
         risk = " A Risk is next." if view.risk_on_top else ""
-        yield f"Round {view.round}{last}. {counted(view.food_left, 'dish', 'dishes')} to come.{risk}"
+        food = counted(view.food_left, "dish", "dishes")
+        yield f"Round {view.round}{last}. {food} to come.{risk}"
         for seat, player in enumerate(view.players):
             yield from self._player(seat, player)
         yield "Market:"

@@ -72,7 +72,9 @@ class FrenzyNarrator(FrenzyVoice, Narrator[FrenzyPack, vw.FrenzyView]):
     def _plays(self, event: Event) -> Iterator[Line]:
         match event:
             case ev.CardPlayed(play=play):
-                yield Line(ended(f"{self.who(play.seat)} played {self.aim(play)}"), ACTIONS[play.card].move)
+                yield Line(
+                    ended(f"{self.who(play.seat)} played {self.aim(play)}"), ACTIONS[play.card].move
+                )
             case ev.StopPlayed(stops=1):
                 yield Line(f"{self.who(event.seat)} played Stop!", "stop")
             case ev.StopPlayed():
@@ -83,7 +85,9 @@ class FrenzyNarrator(FrenzyVoice, Narrator[FrenzyPack, vw.FrenzyView]):
                 yield Line(f"{owner} {play.card} {fate}.", "chain")
             case ev.CardsDiscarded(reason="sabotage"):
                 saboteur, cards = self.who(event.by), listed(event.cards)
-                yield Line(ended(f"{saboteur} threw away {self.whose(event.seat)} {cards}"), "sabotage")
+                yield Line(
+                    ended(f"{saboteur} threw away {self.whose(event.seat)} {cards}"), "sabotage"
+                )
             case ev.CardsDiscarded():
                 rule = "hand_limit" if event.reason == "hand_limit" else "risk_effect"
                 yield Line(ended(f"{self.who(event.seat)} discarded {listed(event.cards)}"), rule)
@@ -141,5 +145,3 @@ class FrenzyNarrator(FrenzyVoice, Narrator[FrenzyPack, vw.FrenzyView]):
             rule = "antidote" if event.antidotes else "discount"
             return Line(f"{text}, using {listed(used)}.", rule)
         return Line(f"{text}.", "buy")
-
-

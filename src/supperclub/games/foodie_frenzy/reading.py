@@ -56,7 +56,9 @@ def _dishes(book: Book, cuisines: dict[str, str]) -> list[Row[Dish]]:
     for row in rows:
         card = row.card
         cuisine = cuisines.setdefault(fold(card.cuisine), card.cuisine)
-        dish = Dish(card.name, cuisine, card.price, card.points, card.spice, card.contains, card.icon)
+        dish = Dish(
+            card.name, cuisine, card.price, card.points, card.spice, card.contains, card.icon
+        )
         for copy in range(1, card.copies + 1):
             name = card.name if copy == 1 else f"{card.name} {copy}"
             dishes.append(Row(row.sheet, row.number, structs.replace(dish, name=name)))
@@ -66,7 +68,9 @@ def _dishes(book: Book, cuisines: dict[str, str]) -> list[Row[Dish]]:
 def _character(book: Book, row: Row[CharacterRow], cuisines: dict[str, str]) -> Row[Character]:
     card = row.card
     if card.bonus and not card.bonus_for:
-        book.refuse(f"say what the bonus is for: an ingredient, or “{EVERY_DISH}”.", row, "bonus for")
+        book.refuse(
+            f"say what the bonus is for: an ingredient, or “{EVERY_DISH}”.", row, "bonus for"
+        )
     cuisine = card.cuisine and cuisines.get(fold(card.cuisine), card.cuisine)
     character = Character(
         card.name, card.spice, card.allergy, cuisine, card.bonus, card.bonus_for, card.icon

@@ -33,7 +33,10 @@ def open_risk(game: Frenzy, held: HeldRisk) -> Events:
     effect = EFFECTS[card.effect]
     if not effect.stays:
         game.pending.append(Spend(card.name))
-    return [ev.RiskOpened(held.seat, card.name), *effect.befall(game, game.players[held.seat], card)]
+    return [
+        ev.RiskOpened(held.seat, card.name),
+        *effect.befall(game, game.players[held.seat], card),
+    ]
 
 
 def _lose_dish(game: Frenzy, opener: Player, card: RiskCard) -> Events:

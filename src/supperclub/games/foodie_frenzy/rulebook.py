@@ -109,7 +109,7 @@ _SECTIONS: dict[str, list[_Entry]] = {
          "If a whole round takes nothing from the Market, its dishes are thrown out and replaced."
          " If the deck cannot replace them all, the oldest go, and the new round is the last."),
         ("end", "printed", "The last round",
-         "Once a gap in the Market cannot be filled, the round is played out and the game is over."),
+         "Once a gap in the Market cannot be filled, the game ends with that round."),
         ("scoring", "printed", "Scoring",
          "A dish is worth its points, one more if it is your character’s cuisine, and one more for"
          " each Cherry. Ollie adds two if it has shrimp, and Merlie adds one to every dish."),

@@ -138,7 +138,9 @@ def _rival_trays(game: Frenzy, me: Player) -> list[vw.RivalTray]:
             rival.seat,
             game.are_neighbours(me.seat, rival.seat),
             [
-                vw.Preview(dish, points[dish] + rival.cherries.count(dish), _refusal(game, me, dish))
+                vw.Preview(
+                    dish, points[dish] + rival.cherries.count(dish), _refusal(game, me, dish)
+                )
                 for dish in rival.dishes
             ],
             {dish: why for dish in me.dishes if (why := _refusal(game, rival, dish))},
