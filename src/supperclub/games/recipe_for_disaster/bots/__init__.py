@@ -1,0 +1,1 @@
+"""The chefs that fill empty seats."""

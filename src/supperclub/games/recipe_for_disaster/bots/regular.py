@@ -1,0 +1,6 @@
+from supperclub.bots.random_bot import RandomBot
+
+
+class Regular(RandomBot):
+    def explain(self, view: object, move: object) -> str:
+        return "Any move will do."

@@ -1,0 +1,29 @@
+"""Recipe for Disaster, as the rest of supperclub finds it."""
+
+from pathlib import Path
+
+from supperclub.bots.random_bot import RandomBot
+from supperclub.games.edition import Edition
+from supperclub.games.recipe_for_disaster.bots.regular import Regular
+from supperclub.games.recipe_for_disaster.game import GAME
+from supperclub.games.recipe_for_disaster.menus import KitchenMenus
+from supperclub.games.recipe_for_disaster.narration import KitchenNarrator
+from supperclub.games.recipe_for_disaster.pace import KitchenPace
+from supperclub.games.recipe_for_disaster.reading import read_pack
+from supperclub.games.recipe_for_disaster.recap import KitchenRecap, recap
+from supperclub.games.recipe_for_disaster.rulebook import RULEBOOK
+
+EDITION = Edition(
+    game=GAME,
+    blurb="Everyone cooks the same order from whatever they can find, then talks it up for stars.",
+    cards=Path(__file__).parent / "cards",
+    read_pack=read_pack,
+    rulebook=RULEBOOK,
+    narrator=KitchenNarrator,
+    menus=KitchenMenus,
+    pace=KitchenPace(),
+    bots={"random": RandomBot, "regular": Regular},
+    adviser=Regular,
+    recap_type=KitchenRecap,
+    recap=recap,
+)

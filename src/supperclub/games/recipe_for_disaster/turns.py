@@ -1,0 +1,30 @@
+"""Whose turn comes next in prep, and when prep is over."""
+
+from supperclub.engine.chance import Chance
+from supperclub.engine.events import Events
+from supperclub.games.recipe_for_disaster import service
+from supperclub.games.recipe_for_disaster.state import Chef, Kitchen
+
+
+def end_turn(kitchen: Kitchen, chef: Chef, chance: Chance) -> Events:
+    """Play goes clockwise until it comes back to the bell, or no kitchen is open."""
+    chef.had_turn = True
+    for neighbour in kitchen.clockwise_from(chef.seat + 1):
+        if neighbour.seat == kitchen.bell:
+            break
+        if not neighbour.shut_down:
+            kitchen.ask("turn", neighbour.seat)
+            return []
+    return service.begin(kitchen, chance)
+
+
+def may_ring(kitchen: Kitchen, chef: Chef) -> bool:
+    return chef.had_turn and kitchen.bell is None
+
+
+def had_last_turn(kitchen: Kitchen, chef: Chef) -> bool:
+    """In prep: whether the chef will not play again before service."""
+    if kitchen.bell is None:
+        return False
+    seats = len(kitchen.chefs)
+    return (chef.seat - kitchen.bell) % seats < (kitchen.waiting[0] - kitchen.bell) % seats
