@@ -3,15 +3,18 @@
 The names in `__all__` are the public Python interface. The submodules are private.
 """
 
+from supperclub import rl
 from supperclub.bots.protocol import Bot
-from supperclub.engine.errors import BadSetup, IllegalMove, UserError
+from supperclub.engine.errors import BadSetup, BotError, IllegalMove, UserError
 from supperclub.engine.prompts import Offer, Pick, Prompt, legal_moves
-from supperclub.match import Match
+from supperclub.match import Match, possible_world
 from supperclub.packs.problems import PackError
+from supperclub.workshop.simulation.simulate import simulate
 
 __all__ = [
     "BadSetup",
     "Bot",
+    "BotError",
     "IllegalMove",
     "Match",
     "Offer",
@@ -20,4 +23,7 @@ __all__ = [
     "Prompt",
     "UserError",
     "legal_moves",
+    "possible_world",
+    "rl",
+    "simulate",
 ]

@@ -1,12 +1,13 @@
-"""One game, played from Python."""
+"""One game, played from Python: a real one, or one that a seat imagines."""
 
 import copy
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from random import Random
 from typing import Any, Self
 
+import msgspec
 from msgspec import Struct
 
 from supperclub.engine.chance import Chance
@@ -14,7 +15,7 @@ from supperclub.engine.errors import UserError
 from supperclub.engine.events import witnessed
 from supperclub.engine.position import Position
 from supperclub.engine.prompts import Prompt
-from supperclub.games.registry import find_edition
+from supperclub.games.registry import edition_of, find_edition
 
 
 class Match:
@@ -29,15 +30,16 @@ class Match:
         pack: str | PathLike[str] | None = None,
     ) -> None:
         edition = find_edition(game)
-        self._box = edition.game.open_box(edition.load_pack(pack), options or {}, players)
+        self._pack = edition.load_pack(pack)
+        box = edition.game.open_box(self._pack, options or {}, players)
         self._players = players
         self._chance = Chance(Random(seed))
-        self._position, self._events = Position.deal(edition.game, self._box, players, self._chance)
+        self._position, self._events = Position.deal(edition.game, box, players, self._chance)
 
     @property
     def pack(self) -> Any:
         """The cards in play."""
-        return self._box.pack
+        return self._pack
 
     @property
     def seq(self) -> int:
@@ -92,3 +94,31 @@ class Match:
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and seat not in range(self._players):
             raise UserError(f"There is no seat {seat!r}: seats are 0 to {self._players - 1}.")
+
+
+def possible_world(pack: Any, seat: int, view: Any, events: Sequence[Any], rng: Random) -> Match:
+    """A match that agrees with all that a seat knows, with the rest dealt at random.
+
+    `events` are all of the seat's own since the deal. The view and events may be dicts.
+    """
+    edition = edition_of(pack)
+    try:
+        view = msgspec.convert(view, edition.game.view_type)
+        events = msgspec.convert(events, list[edition.game.event_type])  # type: ignore[name-defined]
+    except msgspec.ValidationError as error:
+        raise UserError(
+            f"That is not a view and events of {edition.game.title}: {error}."
+        ) from None
+    if not events or events[0].seq != 1:
+        raise UserError("possible_world needs all of the seat's events, from the deal on.")
+    memory = edition.memory(pack, seat)
+    memory.learn(events)
+    state = memory.imagine(view, rng)
+
+    world = Match.__new__(Match)
+    world._pack = pack
+    world._players = len(edition.summary(state).scores)
+    world._chance = Chance(Random(rng.random()))
+    world._position = Position(edition.game, state, events[-1].seq, events[-1].seq)
+    world._events = list(events)
+    return world

@@ -5,12 +5,16 @@ import sys
 from cyclopts import App
 
 from supperclub.cli.play import play
+from supperclub.cli.replay import replay
 from supperclub.cli.serve import serve
+from supperclub.cli.simulate import simulate
 from supperclub.engine.errors import UserError
 
 app = App(name="supperclub", help="Recipe for Disaster and Foodie Frenzy, with friends and bots.")
 app.command(serve)
 app.command(play)
+app.command(simulate)
+app.command(replay)
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from supperclub.engine.chance import Chance
 from supperclub.engine.errors import IllegalMove
 from supperclub.engine.events import Events
 from supperclub.engine.game import AnyBox, AnyGame, View
-from supperclub.engine.moves import filled_offer
+from supperclub.engine.moves import Move, filled_offer
 from supperclub.engine.prompts import Prompt
 
 _PROMPT_IDS_PER_STEP = 10
@@ -72,11 +72,18 @@ class Position:
 
     def play(self, seat: int, move: object, chance: Chance) -> Events:
         self._check_asked(seat)
+        return self.apply(seat, self.checked(seat, move), chance)
+
+    def checked(self, seat: int, move: object) -> Move:
+        """An asked seat's move as the rules take it, or IllegalMove."""
         if isinstance(move, Struct):
             move = msgspec.to_builtins(move)
         picks = filled_offer(self.game.offers(self.state, seat), move)
-        checked = self.game.moves[picks.pop("kind")](**picks)
-        return self._end_step(self.game.apply(self.state, seat, checked, chance))
+        return self.game.moves[picks.pop("kind")](**picks)
+
+    def apply(self, seat: int, move: Move, chance: Chance) -> Events:
+        """Plays a move that is known to fill one of the seat's offers."""
+        return self._end_step(self.game.apply(self.state, seat, move, chance))
 
     def time_out(self, seat: int, chance: Chance) -> Events:
         self._check_asked(seat)

@@ -21,3 +21,10 @@ def find_edition(name: str) -> Edition:
         )
     edition: Edition = import_module(GAMES[name]).EDITION
     return edition
+
+
+def edition_of(pack: object) -> Edition:
+    for name in GAMES:
+        if isinstance(pack, (edition := find_edition(name)).game.pack_type):
+            return edition
+    raise BadSetup("That is not a pack. Give the one that a bot is made with, or match.pack.")

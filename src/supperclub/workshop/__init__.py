@@ -1,0 +1,1 @@
+"""For designers and programmers: many games at once, and what they show."""

@@ -1,0 +1,62 @@
+"""Plays a record through the rules again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from supperclub.engine.chance import Outcome, ReplayedChance
+from supperclub.engine.errors import BadRecord, UserError
+from supperclub.engine.events import Events
+from supperclub.engine.position import Position
+from supperclub.engine.records import RecordReader, Result
+from supperclub.games.registry import find_edition
+
+
+class Replay:
+    """Deals a recorded game. Whatever the rules would not have produced raises BadRecord."""
+
+    def __init__(self, data: bytes) -> None:
+        self._reader = RecordReader(data)
+        self.header = header = self._reader.header
+        with self._checking(header.chance) as chance:
+            self.edition = find_edition(header.game)
+            game, players = self.edition.game, len(header.players)
+            self.pack = msgspec.convert(header.pack, game.pack_type)
+            box = game.open_box(self.pack, header.options, players)
+            self.position, self._dealt = Position.deal(game, box, players, chance)
+
+    def steps(self) -> Iterator[Events]:
+        """The events of the deal and then of each move, with `position` kept in step."""
+        yield self._dealt
+        while not self.position.over:
+            step = self._reader.step()
+            with self._checking(step.chance) as chance:
+                if step.move is None:
+                    events = self.position.time_out(step.seat, chance)
+                else:
+                    events = self.position.play(step.seat, step.move, chance)
+            yield events
+        self._check_result(self._reader.result())
+
+    def _check_result(self, recorded: Result) -> None:
+        winners, scores = self.position.winners, self.edition.summary(self.position.state).scores
+        if recorded != Result(winners, scores):
+            raise BadRecord(
+                f"{self._reader.place} ends the game with winners {winners} and scores {scores},"
+                f" but the record has {recorded.winners} and {recorded.scores}."
+            )
+
+    @contextmanager
+    def _checking(self, outcomes: list[Outcome]) -> Iterator[ReplayedChance]:
+        chance = ReplayedChance(outcomes)
+        try:
+            yield chance
+            chance.check_spent()
+        except (UserError, msgspec.ValidationError) as error:
+            raise BadRecord(f"{self._reader.place} does not fit the rules. {error}") from None
+        except (LookupError, ValueError, ArithmeticError) as error:
+            # A record's cards have passed no pack check, and the rules rely on one.
+            raise BadRecord(
+                f"{self._reader.place} cannot be played with the record's cards: {error!r}."
+            ) from error

@@ -1,0 +1,136 @@
+"""One game among bots. This is the simulator's inner loop."""
+
+import traceback
+from collections.abc import Sequence
+from random import Random
+from time import thread_time
+from typing import Any
+
+from msgspec import Struct
+
+from supperclub.bots.protocol import Bot
+from supperclub.bots.random_bot import RandomBot, random_move
+from supperclub.engine.chance import Chance
+from supperclub.engine.errors import BotError, UserError
+from supperclub.engine.events import Events, witnessed
+from supperclub.engine.game import AnyBox
+from supperclub.engine.moves import Move
+from supperclub.engine.position import Position
+from supperclub.engine.prompts import Prompt
+from supperclub.engine.records import Recorder
+from supperclub.engine.summary import Summary
+from supperclub.games.edition import Edition
+from supperclub.workshop.simulation.plan import SEED_STRIDE, Entrant
+
+MOST_MOVES = 100_000
+
+
+class Played(Struct, frozen=True, kw_only=True):
+    """A finished game, with nothing hidden."""
+
+    seed: int
+    box: AnyBox
+    bots: list[str]
+    """By seat."""
+    state: Any
+    events: Events
+    winners: list[int]
+    summary: Summary
+    decisions: int
+    cpu_seconds: float
+
+
+class Bout:
+    """The seed decides the luck, as it would in a Match, and also who sits where."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        box: AnyBox,
+        entrants: Sequence[Entrant],
+        seed: int,
+        recorder: Recorder | None = None,
+    ) -> None:
+        self._started = thread_time()
+        self._edition = edition
+        self._box = box
+        self._seed = seed
+        players, turn = len(entrants), seed // SEED_STRIDE
+        self._seated = [entrants[(seat - turn) % players] for seat in range(players)]
+        self._recorder = recorder
+        self._chance = recorder.chance if recorder else Chance(Random(seed))
+        self._position, self._events = Position.deal(edition.game, box, players, self._chance)
+        if recorder:
+            recorder.note_deal()
+        self._rngs = [Random(f"{seed} {seat}") for seat in range(players)]
+        self._bots = [self._make_bot(seat) for seat in range(players)]
+        self._heard = [0] * players
+
+    def play(self) -> Played:
+        position, game, state = self._position, self._edition.game, self._position.state
+        bots, rngs, events, chance = self._bots, self._rngs, self._events, self._chance
+        waiting_on, offers, moves = game.waiting_on, game.offers, game.moves
+        for decisions in range(MOST_MOVES):
+            waiting = waiting_on(state)
+            if not waiting:
+                return self._played(decisions)
+            seat = waiting[0]
+            bot = bots[seat]
+            if bot is None:
+                move = random_move(offers(state, seat), moves, rngs[seat])
+            else:
+                move = self._ask(bot, seat)
+            events += position.apply(seat, move, chance)
+            if self._recorder:
+                self._recorder.note(seat, move)
+        raise UserError(f"The game with seed {self._seed} had not ended after {MOST_MOVES} moves.")
+
+    def _make_bot(self, seat: int) -> Bot | None:
+        """None for `random`, which reads no view or event, and can only fill an offer."""
+        make = self._seated[seat].make
+        try:
+            return None if make is RandomBot else make(self._box.pack, seat, self._rngs[seat])
+        except Exception as error:
+            raise self._blame(seat, f"could not be made.\n{_trace(error)}") from error
+
+    def _ask(self, bot: Bot, seat: int) -> Move:
+        position = self._position
+        news = witnessed(self._events[self._heard[seat] :], seat)
+        self._heard[seat] = len(self._events)
+        prompt = Prompt(position.prompt_id(seat), position.game.offers(position.state, seat))
+        view = position.view(seat)
+        try:
+            move = bot.choose(view, prompt, news)
+        except Exception as error:
+            raise self._blame(seat, f"raised an exception.\n{_trace(error)}") from error
+        try:
+            return position.checked(seat, move)
+        except UserError as error:
+            raise self._blame(seat, f"made an illegal move, {move!r}.\n{error}") from None
+
+    def _blame(self, seat: int, fault: str) -> BotError:
+        return BotError(
+            f"At move {self._position.seq}, {self._seated[seat].name} in seat {seat} {fault}\n"
+            f"To play that game again, keep the rest the same and use --seed {self._seed} --games 1"
+        )
+
+    def _played(self, decisions: int) -> Played:
+        position = self._position
+        return Played(
+            seed=self._seed,
+            box=self._box,
+            bots=[entrant.name for entrant in self._seated],
+            state=position.state,
+            events=self._events,
+            winners=position.winners,
+            summary=self._edition.summary(position.state),
+            decisions=decisions,
+            cpu_seconds=thread_time() - self._started,
+        )
+
+
+def _trace(error: Exception) -> str:
+    """The bot's own frames, as text, which survives the trip from a worker."""
+    below_ours = error.__traceback__ and error.__traceback__.tb_next
+    frames = traceback.format_tb(below_ours)
+    return "".join([*frames, *traceback.format_exception_only(error)]).rstrip()

@@ -1,0 +1,110 @@
+"""What a simulation is to play: checked once, then sent to each worker."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from supperclub.bots.loader import load_bot
+from supperclub.bots.protocol import MakeBot
+from supperclub.engine.errors import BadSetup
+from supperclub.engine.game import AnyBox, Pack
+from supperclub.games.edition import Edition
+from supperclub.games.registry import find_edition
+
+SEED_STRIDE = 10**9
+"""The gap between one game's seed and the next. Runs with nearby seeds thus share no game."""
+
+BotSpec = str | MakeBot
+"""A built-in bot's name, "my_module:MyBot", or a class."""
+
+
+class Entrant(Struct, frozen=True):
+    name: str
+    make: MakeBot
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    game: str
+    bots: tuple[BotSpec, ...]
+    games: int
+    seed: int
+    pack_json: bytes
+    options: dict[str, Any]
+    records: Path | None
+    folder: Path
+    """Where to look for bots' modules: a worker may have started somewhere else."""
+
+    @property
+    def edition(self) -> Edition:
+        return find_edition(self.game)
+
+    @property
+    def seeds(self) -> range:
+        """Each game's own seed. A run that starts from one of them plays that game first."""
+        return range(self.seed, self.seed + self.games * SEED_STRIDE, SEED_STRIDE)
+
+    def open_box(self) -> AnyBox:
+        pack = _shared_pack(self.game, self.pack_json)
+        return self.edition.game.open_box(pack, self.options, len(self.bots))
+
+    def entrants(self) -> list[Entrant]:
+        return [self._entrant(bot) for bot in self.bots]
+
+    def _entrant(self, bot: BotSpec) -> Entrant:
+        if isinstance(bot, str):
+            make = load_bot(bot, self.folder) if ":" in bot else self.edition.find_bot(bot)
+            return Entrant(bot, make)
+        if not isinstance(bot, type):
+            raise BadSetup(f"A bot is given as its name or its class, not as {bot!r}.")
+        return Entrant(bot.__name__, bot)
+
+
+def make_plan(
+    game: str,
+    bots: Sequence[BotSpec],
+    *,
+    games: int,
+    seed: int | None = None,
+    pack: Pack | None = None,
+    options: Mapping[str, Any] | None = None,
+    records: Path | None = None,
+) -> Plan:
+    """Raises BadSetup for all that can be known to be wrong before a game is played."""
+    if type(games) is not int or games < 1:
+        raise BadSetup(f"The number of games must be 1 or more, not {games!r}.")
+    if seed is not None and (type(seed) is not int or seed < 0):
+        raise BadSetup(f"A seed is a whole number, 0 or more, not {seed!r}.")
+    if isinstance(bots, str):
+        bots = [name.strip() for name in bots.split(",")]
+    plan = Plan(
+        game=game,
+        bots=tuple(bots),
+        games=games,
+        seed=secrets.randbelow(SEED_STRIDE) if seed is None else seed,
+        pack_json=msgspec.json.encode(pack or find_edition(game).built_in_pack),
+        options=dict(options or {}),
+        records=records and records.resolve(),
+        folder=Path.cwd(),
+    )
+    _check_names(plan.entrants())
+    plan.open_box()
+    return plan
+
+
+def _check_names(entrants: Sequence[Entrant]) -> None:
+    makers = {entrant.name: entrant.make for entrant in entrants}
+    for entrant in entrants:
+        if makers[entrant.name] is not entrant.make:
+            raise BadSetup(f"Two different bots are both named {entrant.name}. Rename one.")
+
+
+@lru_cache(maxsize=4)
+def _shared_pack(game: str, pack_json: bytes) -> Pack:
+    """One object for all of a worker's games, so that a pack's look-ups are built once."""
+    pack: Pack = msgspec.json.decode(pack_json, type=find_edition(game).game.pack_type)
+    return pack
