@@ -41,6 +41,7 @@ def serve(
     trusted_proxy: Annotated[
         tuple[str, ...], Parameter(env_var="SUPPERCLUB_TRUSTED_PROXY", negative="")
     ] = (),
+    no_workshop: Annotated[bool, Parameter(env_var="SUPPERCLUB_NO_WORKSHOP", negative="")] = False,
 ) -> None:
     """Host tables for the browsers on your network.
 
@@ -66,6 +67,8 @@ def serve(
         Delete games that nobody has touched for this many days. By default, all are kept.
     trusted_proxy
         The address or network of a proxy whose X-Forwarded-For is to be believed.
+    no_workshop
+        Turn off the Workshop: no uploaded cards and no balance reports.
     """
     # The server's libraries take a second to import, which other commands should not pay.
     from supperclub.server import addresses, app, page, run
@@ -83,6 +86,7 @@ def serve(
             rate_limit=rate_limit,
             max_tables=max_tables,
             keep_days=keep_days,
+            workshop=not no_workshop,
             timing=Timing(bot_delay=bot_delay),
         )
         server = run.make_server(app.make_app(config), trusted_proxy)

@@ -15,5 +15,6 @@ class ServerConfig(Struct, frozen=True, kw_only=True):
     rate_limit: int = 120
     max_tables: int = MAX_TABLES
     keep_days: float | None = None
+    workshop: bool = True
     guest_bots: dict[str, MakeBot] = {}
     timing: Timing = Timing()
