@@ -12,6 +12,7 @@ from supperclub.games.foodie_frenzy.pace import FrenzyPace
 from supperclub.games.foodie_frenzy.reading import read_pack
 from supperclub.games.foodie_frenzy.recap import FrenzyRecap, recap
 from supperclub.games.foodie_frenzy.rulebook import RULEBOOK
+from supperclub.games.foodie_frenzy.scoring import summary
 
 EDITION = Edition(
     game=GAME,
@@ -26,4 +27,5 @@ EDITION = Edition(
     adviser=Regular,
     recap_type=FrenzyRecap,
     recap=recap,
+    summary=summary,
 )

@@ -1,5 +1,6 @@
 """Scores, and who wins."""
 
+from supperclub.engine.summary import Summary
 from supperclub.games.foodie_frenzy.events import DishScore, GameEnded
 from supperclub.games.foodie_frenzy.state import Frenzy, Player
 
@@ -36,6 +37,11 @@ def winners(game: Frenzy) -> list[int]:
     standings = [(score(game, player), player.money) for player in game.players]
     best = max(standings)
     return [seat for seat, standing in enumerate(standings) if standing == best]
+
+
+def summary(game: Frenzy) -> Summary:
+    scores = [score(game, player) for player in game.players]
+    return Summary(game.first, game.round, scores, [player.character for player in game.players])
 
 
 def final_count(game: Frenzy) -> GameEnded:

@@ -5,7 +5,7 @@ from pathlib import Path
 from supperclub.bots.random_bot import RandomBot
 from supperclub.games.edition import Edition
 from supperclub.games.recipe_for_disaster.bots.regular import Regular
-from supperclub.games.recipe_for_disaster.game import GAME
+from supperclub.games.recipe_for_disaster.game import GAME, summary
 from supperclub.games.recipe_for_disaster.menus import KitchenMenus
 from supperclub.games.recipe_for_disaster.narration import KitchenNarrator
 from supperclub.games.recipe_for_disaster.pace import KitchenPace
@@ -26,4 +26,5 @@ EDITION = Edition(
     adviser=Regular,
     recap_type=KitchenRecap,
     recap=recap,
+    summary=summary,
 )

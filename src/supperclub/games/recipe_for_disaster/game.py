@@ -6,6 +6,7 @@ from typing import Any
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Events
 from supperclub.engine.game import Game
+from supperclub.engine.summary import Summary
 from supperclub.games.recipe_for_disaster import (
     actions,
     dumpster,
@@ -59,6 +60,10 @@ def partly_answered(kitchen: Kitchen) -> bool:
     if kitchen.step == "review":
         return any(chef.review is not None for chef in kitchen.chefs)
     return kitchen.step == "vote" and any(chef.vote is not None for chef in kitchen.chefs)
+
+
+def summary(kitchen: Kitchen) -> Summary:
+    return Summary(kitchen.starter, kitchen.round, [chef.turnips for chef in kitchen.chefs])
 
 
 GAME = Game(

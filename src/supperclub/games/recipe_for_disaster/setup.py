@@ -54,6 +54,7 @@ def deal(box: KitchenBox, players: int, chance: Chance) -> tuple[Kitchen, Events
     for chef in kitchen.chefs:
         news += fridge.draw(kitchen, chef, box.options.starting_hand, "deal", chance)
     first = chance.below(players) if box.options.first is None else box.options.first
+    kitchen.starter = first
     return kitchen, [*news, open_round(kitchen, first)]
 
 

@@ -57,6 +57,8 @@ class Kitchen(Struct, gc=False):
     """Those that have left the game."""
     round: int = 0
     first: int = 0
+    starter: int = 0
+    """The seat that was first in round 1."""
     step: Step = "turn"
     waiting: list[int] = []
     bell: int | None = None
