@@ -11,6 +11,7 @@ import platformdirs
 import segno
 from cyclopts import Parameter, validators
 
+from supperclub.bots.loader import load_bot
 from supperclub.engine.errors import UserError
 from supperclub.tables.housekeeping import MAX_TABLES
 from supperclub.tables.timing import Timing
@@ -42,6 +43,7 @@ def serve(
         tuple[str, ...], Parameter(env_var="SUPPERCLUB_TRUSTED_PROXY", negative="")
     ] = (),
     no_workshop: Annotated[bool, Parameter(env_var="SUPPERCLUB_NO_WORKSHOP", negative="")] = False,
+    bot: Annotated[tuple[str, ...], Parameter(env_var="SUPPERCLUB_BOT", negative="")] = (),
 ) -> None:
     """Host tables for the browsers on your network.
 
@@ -69,6 +71,8 @@ def serve(
         The address or network of a proxy whose X-Forwarded-For is to be believed.
     no_workshop
         Turn off the Workshop: no uploaded cards and no balance reports.
+    bot
+        A bot of your own to offer in the lobby, as my_module:MyBot.
     """
     # The server's libraries take a second to import, which other commands should not pay.
     from supperclub.server import addresses, app, page, run
@@ -87,6 +91,7 @@ def serve(
             max_tables=max_tables,
             keep_days=keep_days,
             workshop=not no_workshop,
+            guest_bots={spec.partition(":")[2]: load_bot(spec) for spec in bot},
             timing=Timing(bot_delay=bot_delay),
         )
         server = run.make_server(app.make_app(config), trusted_proxy)
