@@ -27,9 +27,8 @@ mimetypes.add_type("image/svg+xml", ".svg")
 @get(
     ["/", "/t/{code:str}", "/t/{code:str}/screen"],
     cache_control=CacheControlHeader(no_cache=True),
-    sync_to_thread=True,
 )
-def page(request: AnyRequest) -> Response[str]:
+async def page(request: AnyRequest) -> Response[str]:
     """The same page at every address. Its base is relative, so it works under a proxy's prefix."""
     if not INDEX.exists():
         return Response(MISSING, status_code=503, media_type="text/plain")
