@@ -1,5 +1,6 @@
 """supperclub.simulate"""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -38,5 +39,5 @@ def simulate(
         options=options,
         records=None if records is None else Path(records),
     )
-    *_, tally = run(plan, Tally, jobs)
+    (tally,) = deque(run(plan, Tally, jobs), maxlen=1)
     return tally.results(plan)

@@ -63,7 +63,8 @@ class Wins:
         # Seats at one table cannot all win, so the trial is the game and not the seat.
         games, wins = self._games[name], self._shares[name] / _SHARES_IN_A_WIN
         seats_a_game = self._seats[name] / games
-        low, high = wilson(wins, games, confidence)
+        unopposed = len(self._games) == 1
+        low, high = (1.0, 1.0) if unopposed else wilson(wins, games, confidence)
         return WinRate(wins / games / seats_a_game, low / seats_a_game, high / seats_a_game, games)
 
 
