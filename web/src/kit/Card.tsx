@@ -12,6 +12,8 @@ export interface CardProps {
   children: ReactNode;
   /** Shown beside the enlarged card. With neither this nor `onChoose`, a card is only a picture. */
   explain?: ReactNode;
+  /** What a screen reader says after the label: the numbers and symbols on the face. */
+  description?: string;
   /** Makes it choosable. It is then enlarged by a long press, a right click or the I key. */
   onChoose?: () => void;
   /** Whether it is chosen, or how many of a stack are. */
@@ -80,7 +82,8 @@ export function Card(props: CardProps) {
   );
 }
 
-function CardNotes({ id, count = 1, selected, reason, hinted }: CardProps & { id: string }) {
+function CardNotes(props: CardProps & { id: string }) {
+  const { id, count = 1, selected, reason, hinted, description } = props;
   const chosen = Number(selected ?? 0);
   return (
     <span id={id}>
@@ -95,6 +98,7 @@ function CardNotes({ id, count = 1, selected, reason, hinted }: CardProps & { id
         </span>
       )}
       {reason && <span className="card-reason">{reason}</span>}
+      {description && <span className="unseen">{description}</span>}
       {hinted && <span className="unseen">{words.hint}</span>}
     </span>
   );

@@ -1,15 +1,21 @@
-import { SeatPlate } from "../../kit";
-import type { GameParts, GameProps, Wire } from "../contract";
-
-function Seats({ snapshot }: GameProps<Wire>) {
-  return snapshot.seats.map((sitter, seat) => (
-    <SeatPlate key={sitter.name} seat={seat} sitter={sitter} />
-  ));
-}
+import type { GameParts } from "../contract";
+import { FinalCount } from "./results/FinalCount";
+import { Recap } from "./results/Recap";
+import { Table } from "./table/Table";
+import type { Frenzy } from "./wire";
+import { words } from "./words";
+import "./styles/cards.css";
+import "./styles/table.css";
+import "./styles/seats.css";
+import "./styles/stall.css";
+import "./styles/spotlight.css";
+import "./styles/count.css";
+import "./styles/recap.css";
 
 export default {
-  Table: Seats,
-  FinalCount: Seats,
-  Recap: () => null,
-  standings: () => [],
-} satisfies GameParts<Wire>;
+  Table,
+  FinalCount,
+  Recap,
+  standings: ({ players }) =>
+    players.map(({ score }, seat) => ({ seat, score, label: words.points(score) })),
+} satisfies GameParts<Frenzy>;

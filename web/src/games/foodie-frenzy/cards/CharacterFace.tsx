@@ -1,0 +1,50 @@
+import { CardFace, Icon } from "../../../kit";
+import type { Character, Pack } from "../wire";
+import { words } from "../words";
+import { cuisineLook, TINTS } from "./looks";
+import { Ingredient, Spice } from "./Symbols";
+
+interface Props {
+  character: Character;
+  pack: Pack;
+}
+
+export function CharacterFace({ character, pack }: Props) {
+  return (
+    <CardFace
+      className="ff-character"
+      title={character.name}
+      icon={character.icon}
+      tint={character.cuisine ? cuisineLook(pack, character.cuisine).tint : TINTS.character}
+      text={words.tastes(character).join(" ")}
+      footer={<Traits character={character} pack={pack} />}
+    />
+  );
+}
+
+/** What a character can take, cannot eat and loves, in symbols. */
+export function Traits({ character, pack }: Props) {
+  const { spice, allergy, cuisine, bonus, bonus_for } = character;
+  return (
+    <>
+      <Spice level={spice} />
+      {allergy && (
+        <span className="ff-trait ff-banned">
+          <Ingredient name={allergy} />
+        </span>
+      )}
+      {cuisine && (
+        <span className="ff-trait">
+          <Icon emoji={cuisineLook(pack, cuisine).symbol} />
+          {words.plus(1)}
+        </span>
+      )}
+      {bonus > 0 && bonus_for && (
+        <span className="ff-trait">
+          {bonus_for === "every dish" ? <Icon emoji="🍽️" /> : <Ingredient name={bonus_for} />}
+          {words.plus(bonus)}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { CardFace } from "../../../kit";
+import type { ActionCard, RiskCard } from "../wire";
+import { actionTint, TINTS } from "./looks";
+
+export function ActionFace({ card }: { card: ActionCard }) {
+  const tint = actionTint(card.move);
+  return (
+    <CardFace className="ff-action" title={card.name} icon={card.icon} tint={tint} text={card.text} />
+  );
+}
+
+export function RiskFace({ card }: { card: RiskCard }) {
+  return (
+    <CardFace
+      className="ff-risk"
+      title={card.name}
+      icon={card.icon}
+      tint={card.lucky ? TINTS.lucky : TINTS.risk}
+      text={card.explanation}
+    />
+  );
+}

@@ -1,0 +1,103 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { Avatar, classes, Icon, Name, playSound, type Sitter, vars } from "../../../kit";
+import type { FinalCountProps } from "../../contract";
+import { DishCard } from "../cards/Cards";
+import { type DishScore, type Frenzy, named, type Pack, type Player } from "../wire";
+import { words } from "../words";
+
+const COURSE_MS = 1700;
+const READING_MS = 5000;
+
+const PARTS = [
+  ["base", "⭐"],
+  ["cuisine", "❤️"],
+  ["bonus", "✨"],
+  ["cherries", "🍒"],
+] as const;
+
+/** Every tray at once, a dish at a time, so that the totals race each other. */
+export function FinalCount({ snapshot, pack, onDone }: FinalCountProps<Frenzy>) {
+  const { view, seats, winners } = snapshot;
+  const courses = Math.max(1, ...view.players.map(({ scores }) => scores.length));
+  const [counted, setCounted] = useState(0);
+  const finished = counted > courses;
+  const done = useEffectEvent(onDone);
+  useEffect(() => {
+    if (counted) playSound(finished ? "good" : "coin");
+    const next = finished ? () => done() : () => setCounted(counted + 1);
+    const timer = setTimeout(next, finished ? READING_MS : counted ? COURSE_MS : COURSE_MS / 3);
+    return () => clearTimeout(timer);
+  }, [counted, finished]);
+  return (
+    <section className="ff-count" style={vars({ courses, diners: seats.length })}>
+      <h2>{words.finalCount}</h2>
+      <ul className="ff-key">
+        {PARTS.map(([part, icon]) => (
+          <li key={part}>
+            <Icon emoji={icon} /> {words.parts[part]}
+          </li>
+        ))}
+      </ul>
+      <ul className="ff-bills">
+        {view.players.map((player, seat) => (
+          <Bill
+            key={player.character}
+            {...{ player, seat, pack, counted }}
+            sitter={seats[seat]}
+            won={finished && winners.includes(seat)}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface BillProps {
+  player: Player;
+  sitter?: Sitter;
+  seat: number;
+  pack: Pack;
+  counted: number;
+  won: boolean;
+}
+
+function Bill({ player, sitter, seat, pack, counted, won }: BillProps) {
+  const scores = player.scores.slice(0, counted);
+  const total = scores.reduce((sum, score) => sum + score.total, 0);
+  return (
+    <li className={classes("ff-bill paper", won && "ff-bill-won")}>
+      <span className="ff-bill-who">
+        <Avatar seat={seat} face={named(pack.characters, player.character).icon} />
+        <Name>{sitter?.name ?? ""}</Name>
+      </span>
+      <span className="ff-bill-dishes">
+        {scores.map((score) => (
+          <Course key={score.dish} score={score} pack={pack} />
+        ))}
+        {player.scores.length === 0 && <em>{words.emptyTray}</em>}
+      </span>
+      <strong key={total} className="ff-bill-total" role="img" aria-label={words.points(total)}>
+        {won && <Icon emoji="👑" />}
+        {total}
+      </strong>
+    </li>
+  );
+}
+
+function Course({ score, pack }: { score: DishScore; pack: Pack }) {
+  const parts = PARTS.filter(([part]) => part === "base" || score[part]);
+  return (
+    <span className="ff-course" role="img" aria-label={`${score.dish}. ${words.tally(score)}`}>
+      <DishCard name={score.dish} pack={pack} still />
+      <Icon emoji={named(pack.dishes, score.dish).icon} className="ff-course-icon" />
+      <span className="ff-course-parts">
+        {parts.map(([part, icon], index) => (
+          <span key={part} style={vars({ index })}>
+            <Icon emoji={icon} />
+            {score[part]}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,121 @@
+import { type ComponentProps, useEffect, useRef } from "react";
+import { Button, classes } from "../../../kit";
+import type { Move } from "../../contract";
+import { words } from "../words";
+import { foregoneMove } from "./autoAnswer";
+import { caption, previewOf, reminder } from "./caption";
+import { Line } from "./Line";
+import { useScene } from "./scene";
+
+const { buttons } = words;
+
+export function Controls({ seat, promptId }: { seat: number; promptId?: number }) {
+  const scene = useScene();
+  const { view, draft, offered, offers, sharesDevice } = scene;
+  const onlooker = offered("allow") && !offered("stop") && !sharesDevice;
+  const asked = offers.length > 0 && !onlooker;
+  const line = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    // The last button pressed has gone, and a keyboard would have to start from the top.
+    const adrift = document.activeElement === document.body;
+    if (promptId !== undefined && adrift) line.current?.focus({ preventScroll: true });
+  }, [promptId]);
+  return (
+    <section
+      className={classes("ff-controls", asked && "ff-controls-asked")}
+      aria-label={words.yourMove}
+    >
+      <p ref={line} tabIndex={-1} aria-live={draft ? "polite" : "off"}>
+        <Line who={draft?.target as number | undefined}>
+          {offers.length ? caption(scene) : reminder(scene, seat)}
+        </Line>
+      </p>
+      {asked && !foregoneMove(scene) && (
+        <div className="ff-buttons" key={promptId}>
+          {view.asking?.kind === "stop" ? <StopButtons /> : <MoveButtons />}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Plays a move that has no picks, if it is on offer. */
+function Answer({ kind, ...button }: { kind: string } & ComponentProps<typeof Button>) {
+  const { offered, hint, play } = useScene();
+  if (!offered(kind)) return null;
+  return <Button hinted={hint?.kind === kind} onPress={() => play({ kind })} {...button} />;
+}
+
+function StopButtons() {
+  const { offered } = useScene();
+  const canStop = offered("stop");
+  return (
+    <>
+      <Answer kind="allow" tone={canStop ? "plain" : "go"}>
+        {canStop ? buttons.allow : buttons.goOn}
+      </Answer>
+      <Answer kind="stop" tone="accent" icon="✋" className="ff-stop" big>
+        {buttons.stop}
+      </Answer>
+    </>
+  );
+}
+
+function MoveButtons() {
+  const { view, draft, offers, undo } = useScene();
+  const tone = offers.length === 1 ? "go" : "plain";
+  if (view.asking?.kind === "risk") return <RiskButtons next={view.asking.next} />;
+  return (
+    <>
+      <Answer kind="end_turn" tone={tone} className="ff-leave">
+        {buttons.end_turn}
+      </Answer>
+      <Answer kind="decline" tone={tone} className="ff-leave">
+        {buttons.decline}
+      </Answer>
+      {draft && (
+        <Button tone="quiet" onPress={undo}>
+          {buttons.undo}
+        </Button>
+      )}
+      {draft && <Confirm key={JSON.stringify(draft)} move={draft} />}
+    </>
+  );
+}
+
+function RiskButtons({ next }: { next: number | null }) {
+  const { draft } = useScene();
+  const tone = (kind: string) => (!draft || draft.kind === kind ? "go" : "plain");
+  return (
+    <>
+      <Answer kind="open_risk" tone={tone("open_risk")} icon="🔥">
+        {buttons.open_risk}
+      </Answer>
+      <Answer kind="pass_risk" tone={tone("pass_risk")} className="ff-pass">
+        <Line who={next}>{buttons.pass_risk}</Line>
+      </Answer>
+    </>
+  );
+}
+
+/** It takes the focus once the move is whole, so that Enter chooses and Enter confirms. */
+function Confirm({ move }: { move: Move }) {
+  const { view, wants, play } = useScene();
+  const labels: Record<string, string> = {
+    buy: buttons.buy(previewOf(view, move.dish)?.cost ?? 0),
+    take_dish: buttons.take_dish,
+    discard: buttons.discard,
+    lose_dish: buttons.lose_dish,
+  };
+  return (
+    <Button
+      tone="go"
+      className="ff-confirm"
+      isDisabled={wants !== null}
+      autoFocus={wants === null}
+      onPress={() => play(move)}
+    >
+      {labels[move.kind] ?? buttons.play}
+    </Button>
+  );
+}

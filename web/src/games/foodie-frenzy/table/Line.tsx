@@ -1,0 +1,20 @@
+import { Fragment } from "react";
+import { Name } from "../../../kit";
+import { useScene } from "./scene";
+
+interface Props {
+  who?: number | null;
+  whom?: number | null;
+  children: string;
+}
+
+/** A sentence from words.ts, with these seats' names put in. */
+export function Line({ who, whom, children }: Props) {
+  const { seats } = useScene();
+  return children.split(/(\{whom?\})/).map((part, index) => {
+    const seat = part === "{who}" ? who : part === "{whom}" ? whom : null;
+    const sitter = seat == null ? undefined : seats[seat];
+    // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence never change places
+    return <Fragment key={index}>{sitter ? <Name>{sitter.name}</Name> : part}</Fragment>;
+  });
+}

@@ -1,0 +1,141 @@
+import { anchor, Card, Counter, classes, Icon, SeatPlate, vars } from "../../../kit";
+import { RiskBack } from "../cards/Backs";
+import { Cherries } from "../cards/Cards";
+import { Traits } from "../cards/CharacterFace";
+import { cuisineLook } from "../cards/looks";
+import { fromDeck, named } from "../wire";
+import { words } from "../words";
+import type { Choice } from "./choosing";
+import { places } from "./places";
+import { type Scene, useScene, useSeat } from "./scene";
+import { Tray } from "./Tray";
+import { rivalTray } from "./targets";
+
+export function SeatRow({ seats, className }: { seats: number[]; className: string }) {
+  const { roomy } = useScene();
+  return (
+    <ul
+      className={classes("ff-seats", className)}
+      aria-label={words.players}
+      data-crowded={seats.length > 3 || undefined}
+    >
+      {seats.map((seat) => (
+        <li key={seat} className="ff-seat" data-seat={seat}>
+          <Plate seat={seat} upright={!roomy && seats.length > 2} showsDishes={!roomy} />
+          {roomy && <Tray seat={seat} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A seat is tapped to aim a card at it, or to pass it the Risk. */
+function seatChoice(scene: Scene, seat: number): Choice & { reason?: string } {
+  const { view, draft, offers, me } = scene;
+  if (view.asking?.kind === "risk" && view.asking.next === seat) {
+    return scene.opener({ kind: "pass_risk" });
+  }
+  const aiming = offers.some(({ kind, picks }) => kind === draft?.kind && "target" in picks);
+  if (!aiming || seat === me) return {};
+  const choice = scene.follower({ target: seat });
+  if (choice.onChoose) return choice;
+  if (draft?.kind === "sabotage") return { reason: words.noCards };
+  const tooFar = draft?.kind === "still_hungry" && !rivalTray(view, seat)?.neighbour;
+  if (tooFar) return { reason: words.notNeighbour };
+  return { reason: view.players[seat]?.dishes.length ? words.noDishFits : words.emptyTray };
+}
+
+interface PlateProps {
+  seat: number;
+  upright?: boolean;
+  showsDishes?: boolean;
+}
+
+export function Plate({ seat, upright, showsDishes }: PlateProps) {
+  const scene = useScene();
+  const { view, pack, me } = scene;
+  const { player, sitter } = useSeat(seat);
+  const character = named(pack.characters, player.character);
+  const { onChoose, reason, ...marks } = seatChoice(scene, seat);
+  const holdsRisk = view.asking?.kind === "risk" && view.asking.seat === seat;
+  return (
+    <SeatPlate
+      {...{ seat, sitter, upright, ...marks }}
+      face={character.icon}
+      you={seat === me}
+      active={view.asking !== null && view.turn === seat}
+      choosable={Boolean(onChoose)}
+      onChoose={onChoose ?? (() => scene.inspect(seat))}
+      className={classes("ff-plate", reason && "ff-plate-dimmed")}
+    >
+      <Counter icon="⭐" label={words.points(player.score)}>
+        {player.score}
+      </Counter>
+      <span className="ff-cash" role="img" aria-label={words.money(player.money)}>
+        {words.dollars(player.money)}
+      </span>
+      {seat !== me && (
+        <span className="ff-held" role="img" aria-label={words.cardsHeld(player.hand_size)}>
+          {player.hand_size}
+        </span>
+      )}
+      <span className="ff-traits" role="img" aria-label={words.tastes(character).join(" ")}>
+        <Traits character={character} pack={pack} />
+      </span>
+      {showsDishes && <Saucers seat={seat} />}
+      <Tokens seat={seat} />
+      {reason && <span className="ff-plate-reason">{reason}</span>}
+      {holdsRisk && (
+        <Card label={words.unopenedRisk} className="ff-potato">
+          <RiskBack />
+        </Card>
+      )}
+    </SeatPlate>
+  );
+}
+
+/** A tray in miniature, where there is no room for its cards. */
+function Saucers({ seat }: { seat: number }) {
+  const { pack } = useScene();
+  const { dishes, slots, scores } = useSeat(seat).player;
+  return (
+    <span
+      className="ff-saucers"
+      role="img"
+      aria-label={words.onTray(dishes)}
+      style={vars({ slots })}
+    >
+      {Array.from({ length: slots }, (_, slot) => {
+        const score = scores[slot];
+        // biome-ignore lint/suspicious/noArrayIndexKey: an empty slot has only its place
+        if (!score) return <span key={slot} className="ff-saucer" />;
+        const { name, icon, cuisine } = named(pack.dishes, score.dish);
+        return (
+          <span
+            key={name}
+            ref={anchor(places.onTray(seat, name))}
+            className="ff-saucer"
+            style={vars({ tint: cuisineLook(pack, cuisine).tint })}
+          >
+            <Icon emoji={icon} />
+            <Cherries count={Math.min(score.cherries, 1)} />
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+/** The cards that lie in front of a player, and a missed Buy. */
+function Tokens({ seat }: { seat: number }) {
+  const { pack } = useScene();
+  const { in_front, miss_buy } = useSeat(seat).player;
+  return (
+    <span className="ff-tokens">
+      {miss_buy && <Icon emoji="🚫" label={words.missesBuy} />}
+      {[...new Set(in_front)].map((name) => (
+        <Icon key={name} emoji={fromDeck(pack, name).icon} label={name} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { useBox, vars } from "../../../kit";
+
+/** The height of a card, and of the tag under it, in card widths. */
+const CARD = 88 / 63;
+const TAG = 0.3;
+const WIDEST_REM = 12;
+const NARROWEST_PX = 44;
+
+interface Props {
+  label: string;
+  tagged: boolean;
+  /** One <li> for each card. */
+  children: ReactNode[];
+}
+
+/** Cards side by side, each with room for its tag, as large as the box allows. */
+export function Shelf({ label, tagged, children }: Props) {
+  const [ref, { width, height, rem }] = useBox();
+  const gap = Math.max(4, width / 70);
+  const inRows = (rows: number) => {
+    const columns = Math.ceil(children.length / rows);
+    const across = (width - gap * (columns - 1)) / columns;
+    const down = (height - gap * (rows - 1)) / rows / (CARD + (tagged ? TAG : 0));
+    return Math.floor(Math.min(across, down, WIDEST_REM * rem));
+  };
+  const cardWidth = Math.max(NARROWEST_PX, ...[1, 2, 3].map(inRows));
+  return (
+    <div ref={ref} className="ff-shelf">
+      <ul aria-label={label} style={vars({ "card-width": `${cardWidth}px`, gap: `${gap}px` })}>
+        {children}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { Avatar, anchor, Card, Countdown, classes, vars } from "../../../kit";
+import { RiskBack } from "../cards/Backs";
+import { CharacterCard, DeckCard } from "../cards/Cards";
+import { type AskRisk, type AskStop, named, stopCard } from "../wire";
+import { words } from "../words";
+import { Line } from "./Line";
+import { places } from "./places";
+import { clockwise, useScene, useSeat } from "./scene";
+
+/** What the whole table is watching. On a small screen it takes the Market's place. */
+export function Spotlight() {
+  const { view, roomy } = useScene();
+  const { asking } = view;
+  const tense = asking?.kind === "stop" || asking?.kind === "risk";
+  return (
+    <div className={classes("ff-spotlight", tense && "ff-tense")} ref={anchor(places.spotlight)}>
+      {asking?.kind === "stop" && <StopChain asking={asking} />}
+      {asking?.kind === "risk" && <HotPotato asking={asking} />}
+      {!tense && roomy && <Diner />}
+    </div>
+  );
+}
+
+function Portrait({ seat }: { seat: number }) {
+  const { pack } = useScene();
+  const { player } = useSeat(seat);
+  return <Avatar seat={seat} face={named(pack.characters, player.character).icon} />;
+}
+
+/** Whose turn it is, and the card that is taking effect or else their character. */
+function Diner() {
+  const { view, pack, me } = useScene();
+  const { player } = useSeat(view.turn);
+  const card = view.in_effect.at(-1);
+  return (
+    <>
+      <div className="ff-plinth" key={card ?? view.turn}>
+        {card ? (
+          <DeckCard name={card} pack={pack} />
+        ) : (
+          <CharacterCard name={player.character} pack={pack} />
+        )}
+      </div>
+      <p className="ff-banner">
+        <Line who={view.turn}>{view.turn === me ? words.yourTurn : words.turnOf}</Line>
+      </p>
+    </>
+  );
+}
+
+function StopChain({ asking: { play, stops, cancelled } }: { asking: AskStop }) {
+  const { pack, seats, clock } = useScene();
+  const chain = [play.seat, ...stops].map((seat, link) => ({
+    seat,
+    link,
+    name: link ? stopCard(pack) : play.card,
+  }));
+  return (
+    <>
+      <div className="ff-plinth">
+        <ol
+          className="ff-chain"
+          aria-label={words.chain}
+          style={vars({ links: chain.length })}
+          data-overlaps
+        >
+          {chain.map(({ seat, link, name }) => (
+            <li key={link} style={vars({ link })}>
+              <DeckCard
+                {...{ name, pack }}
+                label={words.playedBy(name, seats[seat]?.name ?? "")}
+                anchor={places.inChain(link)}
+              />
+              <Portrait seat={seat} />
+            </li>
+          ))}
+        </ol>
+      </div>
+      <div className="ff-commentary">
+        <p>
+          <Line who={play.seat} whom={play.target}>
+            {words.plays(play)}
+          </Line>
+        </p>
+        <div className="ff-standing">
+          <strong key={stops.length} className={classes("ff-stamp", cancelled && "ff-stamp-red")}>
+            {cancelled ? words.stopped : words.goesAhead(stops.length)}
+          </strong>
+          {clock && <Countdown clock={clock} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function HotPotato({ asking: { seat, drawer, next } }: { asking: AskRisk }) {
+  const { seats, me, opener } = useScene();
+  const route = [...clockwise(drawer, seats.length), drawer];
+  const reached = next === null ? seats.length : route.indexOf(seat);
+  return (
+    <>
+      <div className="ff-plinth ff-smouldering" style={vars({ heat: reached })}>
+        <Card label={words.unopenedRisk} {...opener({ kind: "open_risk" })}>
+          <RiskBack />
+        </Card>
+      </div>
+      <div className="ff-commentary">
+        <p>
+          <Line who={seat}>{seat === me ? words.youHoldRisk : words.holdsRisk}</Line>
+        </p>
+        <div className="ff-route" aria-hidden>
+          {[...route.entries()].map(([stop, each]) => (
+            <span
+              key={stop}
+              className={classes(stop < reached && "ff-passed", stop === reached && "ff-holding")}
+            >
+              <Portrait seat={each} />
+            </span>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}

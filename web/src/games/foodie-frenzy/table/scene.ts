@@ -1,0 +1,42 @@
+import { createContext, useContext } from "react";
+import type { Clock, Sitter } from "../../../kit";
+import type { Move } from "../../contract";
+import type { Pack, Player, View } from "../wire";
+import type { Choosing } from "./choosing";
+
+/** All that the parts of the table draw from. */
+export interface Scene extends Choosing {
+  view: View;
+  pack: Pack;
+  seats: Sitter[];
+  /** Whose eyes these are. */
+  me: number | null;
+  clock: Clock | null;
+  hint: Move | null;
+  /** There is room to lay every tray out as cards. */
+  roomy: boolean;
+  sharesDevice: boolean;
+  play(move: Move): void;
+  /** Opens a close look at a player. */
+  inspect(seat: number): void;
+}
+
+export const SceneContext = createContext<Scene | null>(null);
+
+export function useScene(): Scene {
+  const scene = useContext(SceneContext);
+  if (!scene) throw new Error("Drawn outside the table.");
+  return scene;
+}
+
+export function useSeat(seat: number): { player: Player; sitter: Sitter } {
+  const { view, seats } = useScene();
+  const [player, sitter] = [view.players[seat], seats[seat]];
+  if (!player || !sitter) throw new Error(`The table has no seat ${seat}.`);
+  return { player, sitter };
+}
+
+/** The seats clockwise from this one, which comes first. */
+export function clockwise(from: number, count: number): number[] {
+  return Array.from({ length: count }, (_, step) => (from + step) % count);
+}
