@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "vite";
+import { emojiKey } from "../src/kit/text.ts";
 
 interface IconSet {
   width: number;
@@ -21,7 +22,10 @@ export function emojiFiles(): Plugin {
       const names: Record<string, string> = load("@iconify-json/fluent-emoji-flat/chars.json");
       mkdirSync(join(dir, "icons"), { recursive: true });
       for (const [codePoints, name] of Object.entries(names)) {
-        if (SKIN_TONE.test(codePoints)) continue;
+        const emoji = String.fromCodePoint(
+          ...codePoints.split("-").map((hex) => Number(`0x${hex}`)),
+        );
+        if (SKIN_TONE.test(codePoints) && emojiKey(emoji) !== codePoints) continue;
         const { body, width, height } = { ...set, ...set.icons[name] };
         const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">`;
         writeFileSync(join(dir, "icons", `${codePoints}.svg`), `${svg}${body}</svg>`);

@@ -11,6 +11,8 @@ export interface Sitter {
   /** The bot's level, or null for a person. */
   bot: string | null;
   present: boolean;
+  /** The same number for people who share a device. */
+  device?: number | null;
 }
 
 /** A name that somebody typed. It cannot reorder the text around it, and is cut to fit. */

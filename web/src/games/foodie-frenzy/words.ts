@@ -65,7 +65,8 @@ export const words = {
   money: (amount: number) => `${dollars(amount)} to spend`,
   cardsHeld: (count: number) => `${some(count, "card")} in hand`,
   slotsUsed: (used: number, slots: number) => `${used} of ${some(slots, "slot")} filled`,
-  onTray: (dishes: readonly string[]) => (dishes.length ? `On the tray: ${and(dishes)}` : "No dishes"),
+  onTray: (dishes: readonly string[]) =>
+    dishes.length ? `On the tray: ${and(dishes)}` : "No dishes",
   missesBuy: "Misses the next chance to buy",
   notNeighbour: "Not next to you",
   noDishFits: "No dish fits",
@@ -77,7 +78,8 @@ export const words = {
 
   plays: ({ card, target, dish, give, take }: Play) => {
     if (give && take) return `{who} wants to swap ${give} for {whom}'s ${take}`;
-    if (target != null) return dish ? `{who} wants {whom}'s ${dish}` : `{who} plays ${card} on {whom}`;
+    if (target != null)
+      return dish ? `{who} wants {whom}'s ${dish}` : `{who} plays ${card} on {whom}`;
     return dish ? `{who} plays ${card} on ${dish}` : `{who} plays ${card}`;
   },
   chain: "The card and its Stop! chain",

@@ -5,7 +5,13 @@ import { actionTint, TINTS } from "./looks";
 export function ActionFace({ card }: { card: ActionCard }) {
   const tint = actionTint(card.move);
   return (
-    <CardFace className="ff-action" title={card.name} icon={card.icon} tint={tint} text={card.text} />
+    <CardFace
+      className="ff-action"
+      title={card.name}
+      icon={card.icon}
+      tint={tint}
+      text={card.text}
+    />
   );
 }
 

@@ -14,7 +14,6 @@ export function Line({ who, whom, children }: Props) {
   return children.split(/(\{whom?\})/).map((part, index) => {
     const seat = part === "{who}" ? who : part === "{whom}" ? whom : null;
     const sitter = seat == null ? undefined : seats[seat];
-    // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence never change places
     return <Fragment key={index}>{sitter ? <Name>{sitter.name}</Name> : part}</Fragment>;
   });
 }

@@ -20,7 +20,11 @@ export function Piles() {
       <Pile label={words.foodDeck(food_left)} place={places.food} count={food_left}>
         <FoodBack />
       </Pile>
-      <Pile label={words.actionDeck(deck_size, risk_on_top)} place={places.actions} count={deck_size}>
+      <Pile
+        label={words.actionDeck(deck_size, risk_on_top)}
+        place={places.actions}
+        count={deck_size}
+      >
         {risk_on_top ? <RiskBack /> : <ActionBack />}
       </Pile>
       <Discards />

@@ -107,7 +107,6 @@ function Saucers({ seat }: { seat: number }) {
     >
       {Array.from({ length: slots }, (_, slot) => {
         const score = scores[slot];
-        // biome-ignore lint/suspicious/noArrayIndexKey: an empty slot has only its place
         if (!score) return <span key={slot} className="ff-saucer" />;
         const { name, icon, cuisine } = named(pack.dishes, score.dish);
         return (

@@ -29,7 +29,15 @@ export function Stall() {
   return <OnSale sign={words.market} kind="buy" dishes={market} previews={previews} />;
 }
 
-function Booth({ sign, aside, children }: { sign: ReactNode; aside?: boolean; children: ReactNode }) {
+function Booth({
+  sign,
+  aside,
+  children,
+}: {
+  sign: ReactNode;
+  aside?: boolean;
+  children: ReactNode;
+}) {
   return (
     <section className={classes("ff-stall", aside && "ff-stall-aside")} ref={anchor(places.stall)}>
       <div className="ff-awning">

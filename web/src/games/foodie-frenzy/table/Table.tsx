@@ -33,8 +33,12 @@ export function Table({ snapshot, pack, mode, events, clock, hint, play }: Table
     <SceneContext value={scene}>
       <div ref={ref} className="ff-room">
         <div
-          className={classes("ff-table", roomy ? "ff-roomy" : "ff-snug", me === null && "ff-watched")}
-          data-asking={view.asking?.kind}
+          className={classes(
+            "ff-table",
+            roomy ? "ff-roomy" : "ff-snug",
+            me === null && "ff-watched",
+          )}
+          data-seq={snapshot.seq}
           data-prompt={prompt?.id}
         >
           <SeatRow seats={far} className="ff-far" />

@@ -1,8 +1,7 @@
 /** A move being put together by taps. It is checked against the offers, and knows no rules. */
 import type { Move, Offer, Pick } from "../../contract";
 
-export type Value = string | number;
-export type Picks = Record<string, Value>;
+type Value = string | number;
 
 const isList = (pick: Pick) => pick.count != null;
 
@@ -29,26 +28,32 @@ export function wanted(offers: Offer[], draft: Move): string | null {
   return Object.entries(offer?.picks ?? {}).find(isOpen)?.[0] ?? null;
 }
 
+/** A pick's value, if all these offers leave only one. */
+function forced(offers: Offer[], name: string, { count }: Pick): Value | Value[] | undefined {
+  const among = offers.flatMap((offer) => offer.picks[name]?.among ?? []);
+  const alike = new Set(among).size === 1;
+  if (count == null) return alike ? among[0] : undefined;
+  return alike || among.length === count ? among.slice(0, count) : undefined;
+}
+
 /** Fills in every pick that has only one possible value. */
 export function filled(offers: Offer[], draft: Move): Move {
   const open = fitting(offers, draft);
-  const forced = Object.entries(open[0]?.picks ?? {}).flatMap(([name, pick]) => {
-    const among = open.flatMap((offer) => offer.picks[name]?.among ?? []);
-    const alike = new Set(among).size === 1;
-    if (name in draft) return [];
-    if (!isList(pick)) return alike ? [[name, among[0]]] : [];
-    return alike || among.length === pick.count ? [[name, among.slice(0, pick.count ?? 0)]] : [];
-  });
-  return { ...draft, ...Object.fromEntries(forced) };
+  const move = { ...draft };
+  for (const [name, pick] of Object.entries(open[0]?.picks ?? {})) {
+    const value = forced(open, name, pick);
+    if (value !== undefined) move[name] ??= value;
+  }
+  return move;
 }
 
 /** Makes these picks, and keeps those earlier ones that can still go with them. */
 export function amended(offers: Offer[], draft: Move | null, change: Move): Move {
-  const earlier = draft?.kind === change.kind ? Object.entries(draft) : [];
-  return earlier.reduce((move, [name, value]) => {
-    const longer = { [name]: value, ...move };
-    return fitting(offers, longer).length ? longer : move;
-  }, change);
+  const move = { ...change };
+  for (const [name, value] of Object.entries(draft?.kind === change.kind ? draft : {})) {
+    if (fitting(offers, { [name]: value, ...move }).length) move[name] ??= value;
+  }
+  return move;
 }
 
 /** Adds a copy to a list, pushing out the oldest if it is full. With no copy left, clears them. */

@@ -100,9 +100,16 @@ function moveDishes(event: GameEvent, pack: Pack): number | undefined {
       handOver(event.take, event.target, event.seat);
       return FLIGHT_MS * 1.5;
     case "dishes_shown":
-      return send("card", places.food, seatOf(event.seat), Array(event.count).fill(picture(<FoodBack />)));
+      return send(
+        "card",
+        places.food,
+        seatOf(event.seat),
+        Array(event.count).fill(picture(<FoodBack />)),
+      );
     case "cherry_placed":
-      return send("good", places.spotlight, onTray(event.seat, event.dish), [<Icon key="" emoji="🍒" />]);
+      return send("good", places.spotlight, onTray(event.seat, event.dish), [
+        <Icon key="" emoji="🍒" />,
+      ]);
     case "last_round_called":
       playSound("bell");
       return SPLASH_MS;
