@@ -1,0 +1,7 @@
+export function Wordmark() {
+  return (
+    <span className="wordmark">
+      supper<span>club</span>
+    </span>
+  );
+}

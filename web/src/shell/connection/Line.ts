@@ -1,0 +1,126 @@
+import type { Move } from "../../games/contract";
+import { root } from "../../kit/root";
+import { Store } from "../../kit/store";
+import { type Method, Refusal, request, tablePath } from "../api";
+import type { Frame, Reaction, Snapshot } from "../wire";
+import { Channel } from "./Channel";
+import { absorb, type Feed } from "./feed";
+import { Latest, pause } from "./Latest";
+
+const RETRY_MS = 1000;
+const DRAFT_EVERY_MS = 200;
+const WORTH_RETRYING = ["unreachable", "not_stored"];
+
+export interface LineState {
+  feed: Feed | null;
+  /** The server is out of reach, for now. */
+  lost: boolean;
+  /** Why this line will never work again: the table or the seat is gone. */
+  ended: Refusal | null;
+}
+
+/** One seat's connection to one table, or a spectator's. */
+export class Line extends Store<LineState> {
+  readonly reaction = new Store<Reaction | null>(null);
+  #channel: Channel;
+  #closed = false;
+  #answered: number | null = null;
+  #draft = new Latest<Move>((draft) => this.#persist("PUT", "/draft", { draft }), DRAFT_EVERY_MS);
+
+  constructor(
+    readonly code: string,
+    readonly token: string | null,
+  ) {
+    super({ feed: null, lost: false, ended: null });
+    this.#channel = new Channel(`${root}api/${tablePath(code, "/live")}`.replace(/^http/, "ws"), {
+      hello: () => ({ token, since: this.#seq }),
+      hear: (frame) => this.#hear(frame),
+      poll: () => this.ask("GET", `?since=${this.#seq}`).then(ignore, (why) => this.#failed(why)),
+      wentSilent: () => this.#change({ lost: true }),
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#channel.close();
+  }
+
+  fetch<T>(method: Method, route: string, body?: object): Promise<T> {
+    return request<T>(method, tablePath(this.code, route), { token: this.token, body });
+  }
+
+  /** A request whose answer, if it is a snapshot, is news. */
+  async ask(method: Method, route: string, body?: object): Promise<void> {
+    this.#hear(await this.fetch<Frame>(method, route, body));
+  }
+
+  /** Answers a prompt once, however often it is called and however many replies are lost. */
+  async play(prompt: number, move: Move): Promise<void> {
+    if (this.#answered === prompt) return;
+    this.#answered = prompt;
+    this.#draft.drop();
+    const refusal = await this.#persist("POST", `/moves?since=${this.#seq}`, { prompt, move });
+    if (!refusal || refusal.reason === "already_played") return;
+    this.#answered = null;
+    throw refusal;
+  }
+
+  saveDraft = (move: Move): void => this.#draft.set(move);
+
+  ready = (prompt: number): void => void this.#persist("POST", "/ready", { prompt });
+
+  get #seq(): number {
+    return this.get().feed?.snapshot.seq ?? 0;
+  }
+
+  /** Asks until the server answers, and gives its refusal if it makes one. */
+  async #persist(method: Method, route: string, body: object): Promise<Refusal | undefined> {
+    while (!this.#closed) {
+      const refusal = await this.ask(method, route, body).then(ignore, (why: Refusal) => why);
+      if (!refusal || !WORTH_RETRYING.includes(refusal.reason)) return refusal;
+      this.#change({ lost: true });
+      await pause(RETRY_MS);
+    }
+  }
+
+  #hear(frame: Frame): void {
+    if (frame.type === "snapshot") this.#take(frame);
+    else if (frame.type === "reaction") this.reaction.set(frame);
+    else if (frame.type === "error") this.#failed(new Refusal(frame.error, frame.message));
+    else if (this.get().lost) this.#change({ lost: false });
+  }
+
+  #take(snapshot: Snapshot): void {
+    const { feed } = this.get();
+    this.#change({ feed: absorb(feed, snapshot, performance.now()), lost: false });
+    if (feed && hushed(feed.snapshot) !== hushed(snapshot)) this.#rereadLog().catch(ignore);
+  }
+
+  /** Hushing a seat also takes its words out of the lines that are already here. */
+  async #rereadLog(): Promise<void> {
+    const { log = [], seq } = await this.fetch<Snapshot>("GET", "?since=0");
+    const feed = this.get().feed as Feed;
+    const known = log.filter((line) => line.seq <= feed.snapshot.seq);
+    const later = feed.log.filter((line) => line.seq > seq);
+    this.#change({ feed: { ...feed, log: [...known, ...later] } });
+  }
+
+  #failed(refusal: Refusal): void {
+    if (!["wrong_token", "not_found", "too_many"].includes(refusal.reason)) {
+      this.#change({ lost: true });
+      return;
+    }
+    this.#change({ ended: refusal });
+    this.close();
+  }
+
+  #change(changes: Partial<LineState>): void {
+    if (!this.#closed) this.update((state) => ({ ...state, ...changes }));
+  }
+}
+
+function ignore(): undefined {}
+
+function hushed({ seats }: Snapshot): string {
+  return seats.flatMap((sitter, seat) => (sitter.hushed ? seat : [])).join();
+}

@@ -1,0 +1,95 @@
+import { useCallback, useEffect, useState } from "react";
+import { Button, Scroller } from "../../kit";
+import type { Parts } from "../frame/Frame";
+import { useSitting } from "../sitting";
+import { useLoaded } from "../useLoaded";
+import type { GameEvent, Snapshot } from "../wire";
+import { EndFrame } from "./EndFrame";
+import { words } from "./words";
+
+const STEP_MS = 2200;
+const nothing = () => {};
+
+interface Shown {
+  snapshot: Snapshot;
+  /** The step from which they have been watched in order. A jump starts the table afresh. */
+  from: number;
+  events: GameEvent[];
+}
+
+function useStep(step: number): Shown | undefined {
+  const { line } = useSitting();
+  const loaded = useLoaded(useCallback(() => line.fetch<Snapshot>("GET", `/steps/${step}`), [line, step]));
+  const [shown, setShown] = useState<Shown>();
+  if (loaded && loaded !== shown?.snapshot) {
+    const inOrder = shown?.snapshot.seq === loaded.seq - 1;
+    const events = inOrder ? [...shown.events, ...(loaded.events ?? [])] : [];
+    setShown({ snapshot: loaded, from: inOrder ? shown.from : loaded.seq, events });
+  }
+  return shown;
+}
+
+/** The game again, a step at a time, as this seat saw it. */
+export function Replay({ parts, onBack }: { parts: Parts; onBack: () => void }) {
+  const { snapshot, pack } = useSitting();
+  const [step, setStep] = useState(1);
+  const shown = useStep(step);
+  return (
+    <EndFrame headline={shown?.snapshot.headline ?? words.replay} action={<Button onPress={onBack}>{words.back}</Button>}>
+      <div className="table-box">
+        {shown && (
+          <parts.Table
+            key={shown.from}
+            snapshot={shown.snapshot}
+            pack={pack}
+            mode="replay"
+            events={shown.events}
+            clock={null}
+            hint={null}
+            play={nothing}
+            saveDraft={nothing}
+            ready={nothing}
+            react={nothing}
+          />
+        )}
+      </div>
+      <div className="replay">
+        <Scroller className="replay-words">
+          <p role="status">{shown?.snapshot.log?.map(({ text }) => text).join(" ")}</p>
+        </Scroller>
+        <Transport step={step} last={snapshot.seq} onStep={setStep} />
+      </div>
+    </EndFrame>
+  );
+}
+
+function Transport({ step, last, onStep }: { step: number; last: number; onStep: (step: number) => void }) {
+  const [rolling, setRolling] = useState(false);
+  const playing = rolling && step < last;
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => onStep(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step, onStep]);
+  return (
+    <div className="transport">
+      <Button icon="⏪" tone="quiet" aria-label={words.previous} onPress={() => onStep(Math.max(1, step - 1))} />
+      <Button
+        icon={playing ? "⏸️" : "▶️"}
+        tone="quiet"
+        aria-label={playing ? words.pause : words.play}
+        onPress={() => setRolling(!playing)}
+      />
+      <Button icon="⏩" tone="quiet" aria-label={words.next} onPress={() => onStep(Math.min(last, step + 1))} />
+      <input
+        type="range"
+        aria-label={words.step}
+        min={1}
+        max={last}
+        value={step}
+        onChange={({ target }) => onStep(target.valueAsNumber)}
+      />
+      <span>{words.stepOf(step, last)}</span>
+    </div>
+  );
+}

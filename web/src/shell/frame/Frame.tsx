@@ -1,0 +1,75 @@
+import "./frame.css";
+import type { GameParts, Wire } from "../../games/contract";
+import { CloseUpLayer } from "../../kit/CloseUp";
+import { FlightLayer } from "../../kit/flights";
+import { TipLayer } from "../../kit/tips";
+import { useState } from "react";
+import { Ending } from "../ending/Ending";
+import { useSitting } from "../sitting";
+import { AwayNotice, ClaimQuestion, Spectating } from "./Company";
+import { Board } from "./Board";
+import { Cover, PassOn, Paused } from "./Covers";
+import { HintNote, useHint } from "./Hint";
+import { Log } from "./Log";
+import { TopBar } from "./TopBar";
+import { useAnnouncements, useAttention } from "./useAttention";
+import { usePassing } from "./usePassing";
+import { words } from "./words";
+
+export type Parts = GameParts<Wire>;
+
+export function Frame({ parts }: { parts: Parts }) {
+  const { snapshot } = useSitting();
+  const [sawPlay] = useState(snapshot.status === "playing");
+  return (
+    <>
+      {snapshot.status === "over" ? (
+        <Ending parts={parts} justEnded={sawPlay} />
+      ) : (
+        <Playing parts={parts} />
+      )}
+      <FlightLayer />
+    </>
+  );
+}
+
+function Playing({ parts }: { parts: Parts }) {
+  const { snapshot, log, screen } = useSitting();
+  const { paused } = snapshot.settings;
+  const passing = usePassing();
+  const { coverFor, next } = passing;
+  const covered = coverFor !== null;
+  const prompt = paused || covered ? null : snapshot.prompt;
+  const nudged = useAttention(!paused && snapshot.asked_here.length > 0);
+  const hint = useHint(prompt);
+  useAnnouncements(covered);
+  return (
+    <div className="frame" data-seq={snapshot.seq} data-prompt={prompt?.id}>
+      <TopBar passing={passing} asked={prompt !== null} nudged={nudged} onHint={hint.ask}>
+        {!covered && next !== null && <PassOn seat={next} onPress={() => passing.offer(next)} />}
+      </TopBar>
+      <main className="frame-main" aria-label={words.table}>
+        {covered ? (
+          <Cover seat={coverFor} onTake={() => passing.take(coverFor)} />
+        ) : (
+          <div key={snapshot.seat} className="table-box" inert={paused}>
+            <Board Table={parts.Table} prompt={prompt} hint={hint.shown?.move} />
+            <CloseUpLayer />
+            {!screen && !paused && <TipLayer />}
+          </div>
+        )}
+        {paused && <Paused />}
+        {hint.shown && <HintNote key={hint.asked} hint={hint.shown} />}
+        <AwayNotice />
+        {!screen && snapshot.seat === null && <Spectating />}
+      </main>
+      {!screen && (
+        <aside className="frame-side" aria-label={words.log}>
+          <h2>{words.log}</h2>
+          {!covered && <Log lines={log} />}
+        </aside>
+      )}
+      <ClaimQuestion />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "react";
+import { Icon, Name, vars } from "../../kit";
+import { useSitting } from "../sitting";
+import type { Reaction } from "../wire";
+
+const FLOAT_MS = 2400;
+const MOST_AT_ONCE = 12;
+
+let thrown = 0;
+
+export function Reactions() {
+  const { line, nameOf } = useSitting();
+  const [floating, setFloating] = useState<(Reaction & { id: number })[]>([]);
+  useEffect(
+    () =>
+      line.reaction.subscribe(() => {
+        const reaction = { ...(line.reaction.get() as Reaction), id: thrown++ };
+        setFloating((all) => [...all.slice(1 - MOST_AT_ONCE), reaction]);
+        setTimeout(() => setFloating((all) => all.filter((each) => each !== reaction)), FLOAT_MS);
+      }),
+    [line],
+  );
+  return (
+    <div className="reactions" inert>
+      {floating.map(({ id, emoji, seat }) => (
+        // Steps of the golden ratio scatter them evenly.
+        <span key={id} style={vars({ across: (0.2 + id * 0.618) % 1 })}>
+          <Icon emoji={emoji} label={emoji} />
+          {seat !== null && <Name>{nameOf(seat)}</Name>}
+        </span>
+      ))}
+    </div>
+  );
+}

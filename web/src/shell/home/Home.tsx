@@ -1,0 +1,77 @@
+import "./home.css";
+import { useId, useState } from "react";
+import { games as entries } from "../../games/registry";
+import { Button } from "../../kit";
+import { Credits } from "../Credits";
+import { useErrand } from "../useErrand";
+import { Wordmark } from "../Wordmark";
+import type { GameInfo } from "../wire";
+import { words as shellWords } from "../words";
+import { CodeBox } from "./CodeBox";
+import { openTable, playWithBots } from "./opening";
+import { Unfinished } from "./Unfinished";
+import { words } from "./words";
+
+export function Home({ games }: { games: GameInfo[] }) {
+  const [crediting, setCrediting] = useState(false);
+  return (
+    <main className="home">
+      <header className="home-head">
+        <div>
+          <h1>
+            <Wordmark />
+          </h1>
+          <p>{words.tagline}</p>
+        </div>
+        <CodeBox />
+      </header>
+      <Unfinished games={games} />
+      <div className="shelf">
+        {games.map((game) => (
+          <Box key={game.name} game={game} />
+        ))}
+      </div>
+      <footer className="home-cloth">
+        <div className="row">
+          <Button icon="💐" onPress={() => setCrediting(true)}>
+            {shellWords.credits}
+          </Button>
+        </div>
+      </footer>
+      {crediting && <Credits onClose={() => setCrediting(false)} />}
+    </main>
+  );
+}
+
+function Box({ game }: { game: GameInfo }) {
+  const id = useId();
+  const { busy, run } = useErrand();
+  const entry = entries[game.name];
+  if (!entry) return null;
+  return (
+    <section className="box paper" data-theme={entry.theme} aria-labelledby={id} aria-busy={busy}>
+      <div className="box-art">
+        <entry.Picture />
+      </div>
+      <div className="trim" />
+      <div className="box-words">
+        <div className="row">
+          <h2 id={id}>{game.title}</h2>
+          <span className="pill">{words.players(game.min_players, game.max_players)}</span>
+        </div>
+        <p>{game.blurb}</p>
+        <div className="box-buttons">
+          <Button tone="go" big onPress={() => run(() => playWithBots(game))}>
+            {words.playWithBots}
+          </Button>
+          <Button big onPress={() => run(() => openTable(game, false))}>
+            {words.host}
+          </Button>
+          <Button tone="quiet" icon="📺" onPress={() => run(() => openTable(game, true))}>
+            {words.openScreen}
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+export const words = {
+  tagline: "Card games for one table and everybody’s phone.",
+  code: "Table code",
+  codePrompt: "Got a table code?",
+  noCode: "Type the letters on your host’s screen.",
+  join: "Join",
+  players: (least: number, most: number) => `${least}–${most} players`,
+  playWithBots: "Play with bots",
+  host: "Host a table",
+  openScreen: "Open a table on this TV",
+  soloName: "Chef",
+  unfinished: "Still on the stove",
+  waiting: "Waiting to start",
+};

@@ -1,0 +1,83 @@
+import "./invite.css";
+import { useState } from "react";
+import { Button, remembered, Sheet, useStore } from "../../kit";
+import { root } from "../../kit/root";
+import { request } from "../api";
+import { CopyLink } from "../CopyLink";
+import { useSitting } from "../sitting";
+import { useLoaded } from "../useLoaded";
+import type { Addresses } from "../wire";
+import { invitingAddresses, reachOf } from "./invitation";
+import { words } from "./words";
+
+const preferred = remembered("address", "");
+const findAddresses = async () =>
+  invitingAddresses(root.href, await request<Addresses>("GET", "addresses"));
+
+export function useInvitation() {
+  const { code } = useSitting().snapshot;
+  const addresses = useLoaded(findAddresses) ?? [];
+  const chosen = useStore(preferred);
+  const address = addresses.find((each) => each === chosen) ?? addresses[0];
+  return address ? { addresses, address, link: `${address}t/${code}` } : null;
+}
+
+const plain = (address: string) => address.replace(/^http:\/\/|\/$/g, "");
+
+export function Invite() {
+  const { snapshot, screen } = useSitting();
+  const invitation = useInvitation();
+  const [helping, setHelping] = useState(false);
+  if (!invitation) return <div className="invite" />;
+  const { address, link } = invitation;
+  return (
+    <div className="invite">
+      <img className="qr" alt={words.qr} src={`${root}api/qr.svg?${new URLSearchParams({ link })}`} />
+      <div className="invite-words">
+        <h2>{words.scan}</h2>
+        <p>{words.orType(plain(address))}</p>
+        <p className="code" role="img" aria-label={words.code(snapshot.code)}>
+          {[...snapshot.code].map((letter, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a code can hold a letter twice
+            <span key={place}>{letter}</span>
+          ))}
+        </p>
+      </div>
+      {!screen && <CopyLink label={words.link} link={link} />}
+      <div className="invite-foot">
+        <span className="aside">{words.reach[reachOf(address)]}</span>
+        <Button tone="quiet" onPress={() => setHelping(true)}>
+          {words.cantConnect}
+        </Button>
+      </div>
+      {helping && <CantConnect {...invitation} onClose={() => setHelping(false)} />}
+    </div>
+  );
+}
+
+function CantConnect(props: { addresses: string[]; address: string; onClose: () => void }) {
+  return (
+    <Sheet title={words.cantConnect} onClose={props.onClose}>
+      <div className="stack">
+        {[words.sameWifi, words.firewall, words.elsewhere].map(([question, advice]) => (
+          <p key={question}>
+            <strong>{question}</strong> {advice}
+          </p>
+        ))}
+        {props.addresses.length > 1 && (
+          <section>
+            <h3>{words.otherAddresses}</h3>
+            {props.addresses.map((each) => (
+              <div className="setting" key={each}>
+                <span className="setting-words">{plain(each)}</span>
+                <Button isDisabled={each === props.address} onPress={() => preferred.set(each)}>
+                  {each === props.address ? words.inUse : words.use}
+                </Button>
+              </div>
+            ))}
+          </section>
+        )}
+      </div>
+    </Sheet>
+  );
+}

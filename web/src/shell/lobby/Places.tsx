@@ -1,0 +1,113 @@
+import "./places.css";
+import { useState } from "react";
+import { Avatar, Button, classes, Icon, Name, Sheet } from "../../kit";
+import { NameForm } from "../NameForm";
+import { useSitting } from "../sitting";
+import { keepTokens } from "../wallet";
+import type { Seated, SeatInfo } from "../wire";
+import { words } from "./words";
+
+const LEVEL_ICONS: Record<string, string> = { random: "🤪", regular: "🤖", expert: "🧠" };
+
+/** The table, laid with a plate for every seat. */
+export function Places() {
+  const { snapshot, game, screen } = useSitting();
+  const { seats } = snapshot;
+  const free = Array.from({ length: game.max_players - seats.length }, (_, n) => seats.length + n);
+  return (
+    <section className="places zone" aria-label={words.seats}>
+      <ul>
+        {seats.map((sitter, seat) => (
+          <Place key={sitter.name} sitter={sitter} seat={seat} />
+        ))}
+        {free.map((seat) => (
+          <li key={seat} className="place place-free">
+            <span className="place-plate">
+              <Icon emoji="🍴" />
+            </span>
+            {words.emptySeat}
+          </li>
+        ))}
+      </ul>
+      {!screen && free.length > 0 && <Additions />}
+    </section>
+  );
+}
+
+function Place({ sitter, seat }: { sitter: SeatInfo; seat: number }) {
+  const { snapshot, mine, hosting, act } = useSitting();
+  const isHost = seat === snapshot.host;
+  const notes = [
+    isHost && words.host,
+    seat === snapshot.seat ? words.you : mine.includes(seat) && words.thisDevice,
+    sitter.bot && words.bot(sitter.bot),
+    !sitter.present && words.away,
+  ];
+  return (
+    <li className={classes("place", !sitter.present && "place-away")}>
+      <span className="place-plate">
+        <Avatar face={sitter.face} seat={seat} />
+        {isHost && <Icon emoji="👑" className="place-crown" />}
+      </span>
+      <span className="place-card">
+        <Name>{sitter.name}</Name>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      {seat !== snapshot.seat && (hosting || mine.includes(seat)) && (
+        <Button
+          tone="quiet"
+          className="place-remove"
+          aria-label={words.remove(sitter.name)}
+          onPress={() => act("DELETE", `/seats/${seat}`)}
+        >
+          <span>×</span>
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function Additions() {
+  const { game, hosting, act } = useSitting();
+  const [naming, setNaming] = useState(false);
+  return (
+    <div className="additions">
+      {hosting && (
+        <div className="add-bots">
+          <strong aria-hidden>{words.addBot}</strong>
+          {game.bots.map((level) => (
+            <Button
+              key={level}
+              icon={LEVEL_ICONS[level]}
+              aria-label={words.addBotOf(level)}
+              onPress={() => act("POST", "/bots", { level })}
+            >
+              {words.level(level)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Button tone="quiet" icon="📱" onPress={() => setNaming(true)}>
+        {words.addPerson}
+      </Button>
+      {naming && <AddPerson onClose={() => setNaming(false)} />}
+    </div>
+  );
+}
+
+function AddPerson({ onClose }: { onClose: () => void }) {
+  const { line } = useSitting();
+  const add = async (name: string) => {
+    const { token } = await line.fetch<Seated>("POST", "/seats", { name, same_device: true });
+    keepTokens(line.code, [token]);
+    onClose();
+  };
+  return (
+    <Sheet title={words.addPerson} onClose={onClose}>
+      <div className="stack">
+        <p>{words.addPersonHelp}</p>
+        <NameForm label={words.theirName} action={words.add} onSubmit={add} />
+      </div>
+    </Sheet>
+  );
+}

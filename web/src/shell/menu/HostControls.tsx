@@ -1,0 +1,112 @@
+import { useState } from "react";
+import { Button, Sheet } from "../../kit";
+import { Chooser, Toggle } from "../Controls";
+import { SeatChoice } from "../SeatChoice";
+import { useSitting } from "../sitting";
+import type { SeatInfo } from "../wire";
+import { Confirm } from "./Confirm";
+import { words } from "./words";
+
+const lengths = (none: string, ...seconds: number[]) =>
+  [0, ...seconds].map((value) => ({ value, label: words.clockChoice(value, none) }));
+const TURN_CLOCKS = lengths(words.noClock, 30, 60, 120);
+const LONGER_CLOCKS = lengths(words.asUsual, 10, 20, 30, 60, 120);
+
+export function HostControls({ onClose }: { onClose: () => void }) {
+  const { snapshot } = useSitting();
+  const [name, setName] = useState<string | null>(null);
+  // By name, since a lobby's seats are renumbered when somebody leaves.
+  const chosen = snapshot.seats.findIndex((sitter) => sitter.name === name);
+  if (chosen >= 0) return <SeatControls seat={chosen} onClose={() => setName(null)} />;
+  return (
+    <Sheet title={words.hostControls} onClose={onClose}>
+      <div className="stack">
+        <TableSettings />
+        <h3>{words.players}</h3>
+        <div className="tiles">
+          {snapshot.seats.map(
+            (sitter, seat) =>
+              !sitter.bot && (
+                <SeatChoice
+                  key={sitter.name}
+                  seat={seat}
+                  sitter={sitter}
+                  note={sitter.covered ? words.covered : !sitter.present && words.away}
+                  onPress={() => setName(sitter.name)}
+                />
+              ),
+          )}
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function TableSettings() {
+  const { snapshot, act } = useSitting();
+  const { locked, hints, turn_seconds, clock_seconds } = snapshot.settings;
+  const set = (setting: string) => (value: unknown) => act("PATCH", "/settings", { [setting]: value });
+  return (
+    <div>
+      <Toggle label={words.lock} help={words.lockHelp} on={locked} onChange={set("locked")} />
+      <Toggle label={words.hints} on={hints} onChange={set("hints")} />
+      <Chooser
+        label={words.turnClock}
+        help={words.turnClockHelp}
+        value={turn_seconds}
+        choices={TURN_CLOCKS}
+        onChange={set("turn_seconds")}
+      />
+      <Chooser
+        label={words.longerClocks}
+        help={words.longerClocksHelp}
+        value={clock_seconds}
+        choices={LONGER_CLOCKS}
+        onChange={set("clock_seconds")}
+      />
+    </div>
+  );
+}
+
+function SeatControls({ seat, onClose }: { seat: number; onClose: () => void }) {
+  const { snapshot, mine, act } = useSitting();
+  const [removing, setRemoving] = useState(false);
+  const sitter = snapshot.seats[seat] as SeatInfo;
+  const route = `/seats/${seat}`;
+  const set = (setting: string) => (value: unknown) => act("PATCH", route, { [setting]: value });
+  if (removing) {
+    return (
+      <Confirm title={words.remove} onClose={onClose} onConfirm={() => act("DELETE", route).then(onClose)}>
+        {words.removeHelp(sitter.name)}
+      </Confirm>
+    );
+  }
+  const elsewhere = !mine.includes(seat);
+  const remove = <Button onPress={() => setRemoving(true)}>{words.remove}</Button>;
+  return (
+    <Sheet title={<bdi>{sitter.name}</bdi>} onClose={onClose} actions={seat !== snapshot.seat && remove}>
+      <div className="stack">
+        <div>
+          <Chooser
+            label={words.seatClock}
+            help={words.seatClockHelp}
+            value={sitter.clock_seconds}
+            choices={LONGER_CLOCKS}
+            onChange={set("clock_seconds")}
+          />
+          <Toggle label={words.hush} on={sitter.hushed} onChange={set("hushed")} />
+          {elsewhere && snapshot.status === "playing" && (
+            <Toggle
+              label={words.cover}
+              help={words.coverHelp}
+              disabled={sitter.present}
+              on={sitter.covered}
+              onChange={set("covered")}
+            />
+          )}
+        </div>
+        {elsewhere && <p className="aside">{words.handOver}</p>}
+      </div>
+    </Sheet>
+  );
+}

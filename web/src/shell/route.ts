@@ -1,0 +1,41 @@
+import { root } from "../kit/root";
+import { Store } from "../kit/store";
+import { keepTokens, linkedTokens } from "./wallet";
+
+export interface Route {
+  /** The first part of the path: "" at home, "t" at a table. */
+  page: string;
+  code: string | null;
+  screen: boolean;
+  /** The seat that this tab shows, of those that the browser holds. */
+  token: string | null;
+}
+
+function currentRoute(): Route {
+  const [page = "", typed, screen] = location.pathname.slice(root.pathname.length).split("/");
+  const code = page === "t" && typed ? typed.toUpperCase() : null;
+  const linked = linkedTokens(location.hash);
+  if (code && linked.length) {
+    keepTokens(code, linked);
+    // Out of the address bar, where it would be copied and shared by mistake.
+    history.replaceState({ token: linked[0] }, "", location.pathname);
+  }
+  return { page, code, screen: screen === "screen", token: history.state?.token ?? null };
+}
+
+export const route = new Store(currentRoute());
+addEventListener("popstate", () => route.set(currentRoute()));
+
+export function addressOf({ code, screen }: Partial<Route>): string {
+  return code ? `${root}t/${encodeURIComponent(code)}${screen ? "/screen" : ""}` : root.href;
+}
+
+export function go(to: Partial<Route>, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how]({ token: to.token }, "", addressOf(to));
+  route.set(currentRoute());
+  scrollTo(0, 0);
+}
+
+export function showSeat(token: string): void {
+  go({ ...route.get(), token }, "replaceState");
+}

@@ -1,0 +1,26 @@
+export const words = {
+  product: "supperclub",
+  home: "Back to the games",
+  loading: "Laying the table…",
+  unreachable: "Can’t reach the table. Check your Wi-Fi.",
+  reconnecting: "Connection lost. Reconnecting…",
+  reconnected: "Connected again.",
+  noTable: "No table here",
+  broken: "We dropped a plate",
+  brokenHelp: "This page hit a fault. Your game is safe on the server.",
+  reload: "Reload",
+  copy: "Copy",
+  copied: "Copied!",
+  cancel: "Cancel",
+  yourName: "Your name",
+  credits: "Credits",
+  unofficial:
+    "An unofficial edition of two printed card games. The cards and their words are our own.",
+  creditLines: [
+    ["Pictures", "Fluent Emoji, by Microsoft, under the MIT licence."],
+    ["Headings", "Lilita One, by Juan Montoreano, under the SIL Open Font Licence."],
+    ["Text", "Nunito, by Vernon Adams and others, under the SIL Open Font Licence."],
+    ["Sounds", "Made by your browser, as you play."],
+  ],
+  licences: "The licences of this page’s code",
+};
