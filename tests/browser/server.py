@@ -9,6 +9,7 @@ from pathlib import Path
 import httpx
 
 STARTUP_SECONDS = 60
+GAME_SECONDS = 120
 
 
 def free_port():
@@ -57,11 +58,15 @@ class Server:
         assert response.status_code == 200, response.text
         return response.json()
 
-    def table(self, game, people=("Ada",), bots=0, start=True, **options):
+    def table(self, game, people=("Ada",), bots=0, start=True, one_device=False, **options):
         """A table with these people seated in order, then the bots. The first person hosts."""
         made = self.call("POST", "/tables", game=game, name=people[0], options=options)
         table = Table(self, made["code"], [made["token"]])
-        table.tokens += [table.post("seats", None, name=name)["token"] for name in people[1:]]
+        for name in people[1:]:
+            seated = table.post(
+                "seats", 0 if one_device else None, name=name, same_device=one_device
+            )
+            table.tokens.append(seated["token"])
         for _ in range(bots):
             table.post("bots", level="regular")
         if start:
@@ -83,6 +88,22 @@ class Table:
 
     def snapshot(self, person=0):
         return self.call("GET", "", person)
+
+    def play_until(self, reached=lambda snapshot: False):
+        """Plays the people's hints by HTTP, until the end or a snapshot that has `reached`."""
+        deadline = time.monotonic() + GAME_SECONDS
+        while time.monotonic() < deadline:
+            for person in range(len(self.tokens)):
+                snapshot = self.snapshot(person)
+                if snapshot["status"] == "over" or reached(snapshot):
+                    return snapshot
+                if snapshot["prompt"]:
+                    self.play_hint(person)
+        raise TimeoutError("The game did not get there.")
+
+    def play_hint(self, person=0):
+        hint = self.call("GET", "hint", person)
+        return self.post("moves", person, prompt=hint["prompt"], move=hint["move"])
 
     def link(self, *people):
         """The private link that puts these people's seats on one device."""

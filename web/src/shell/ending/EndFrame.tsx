@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { LogButton } from "../frame/TopBar";
 import { Tools } from "../frame/Tools";
+import { LogButton } from "../frame/TopBar";
 
 interface Props {
   headline: string;

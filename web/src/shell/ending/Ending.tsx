@@ -43,7 +43,12 @@ function Count({ parts, onDone }: { parts: Parts; onDone: () => void }) {
   return (
     <EndFrame headline={words.finalCount} action={<Button onPress={onDone}>{words.skip}</Button>}>
       <div className="table-box">
-        <parts.FinalCount snapshot={snapshot} pack={pack} mode={screen ? "screen" : seated} onDone={onDone} />
+        <parts.FinalCount
+          snapshot={snapshot}
+          pack={pack}
+          mode={screen ? "screen" : seated}
+          onDone={onDone}
+        />
       </div>
     </EndFrame>
   );

@@ -19,7 +19,9 @@ interface Shown {
 
 function useStep(step: number): Shown | undefined {
   const { line } = useSitting();
-  const loaded = useLoaded(useCallback(() => line.fetch<Snapshot>("GET", `/steps/${step}`), [line, step]));
+  const loaded = useLoaded(
+    useCallback(() => line.fetch<Snapshot>("GET", `/steps/${step}`), [line, step]),
+  );
   const [shown, setShown] = useState<Shown>();
   if (loaded && loaded !== shown?.snapshot) {
     const inOrder = shown?.snapshot.seq === loaded.seq - 1;
@@ -35,7 +37,10 @@ export function Replay({ parts, onBack }: { parts: Parts; onBack: () => void }) 
   const [step, setStep] = useState(1);
   const shown = useStep(step);
   return (
-    <EndFrame headline={shown?.snapshot.headline ?? words.replay} action={<Button onPress={onBack}>{words.back}</Button>}>
+    <EndFrame
+      headline={shown?.snapshot.headline ?? words.replay}
+      action={<Button onPress={onBack}>{words.back}</Button>}
+    >
       <div className="table-box">
         {shown && (
           <parts.Table
@@ -63,7 +68,15 @@ export function Replay({ parts, onBack }: { parts: Parts; onBack: () => void }) 
   );
 }
 
-function Transport({ step, last, onStep }: { step: number; last: number; onStep: (step: number) => void }) {
+function Transport({
+  step,
+  last,
+  onStep,
+}: {
+  step: number;
+  last: number;
+  onStep: (step: number) => void;
+}) {
   const [rolling, setRolling] = useState(false);
   const playing = rolling && step < last;
   useEffect(() => {
@@ -73,14 +86,24 @@ function Transport({ step, last, onStep }: { step: number; last: number; onStep:
   }, [playing, step, onStep]);
   return (
     <div className="transport">
-      <Button icon="⏪" tone="quiet" aria-label={words.previous} onPress={() => onStep(Math.max(1, step - 1))} />
+      <Button
+        icon="⏪"
+        tone="quiet"
+        aria-label={words.previous}
+        onPress={() => onStep(Math.max(1, step - 1))}
+      />
       <Button
         icon={playing ? "⏸️" : "▶️"}
         tone="quiet"
         aria-label={playing ? words.pause : words.play}
         onPress={() => setRolling(!playing)}
       />
-      <Button icon="⏩" tone="quiet" aria-label={words.next} onPress={() => onStep(Math.min(last, step + 1))} />
+      <Button
+        icon="⏩"
+        tone="quiet"
+        aria-label={words.next}
+        onPress={() => onStep(Math.min(last, step + 1))}
+      />
       <input
         type="range"
         aria-label={words.step}

@@ -35,7 +35,10 @@ export function Results({ parts, onScene }: { parts: Parts; onScene: (scene: Sce
     <EndFrame headline={headline}>
       <div className="confetti" inert>
         {CONFETTI.map((piece) => (
-          <i key={piece} style={vars({ across: (piece * 0.618) % 1, piece, tint: `var(--seat-${piece % 6})` })} />
+          <i
+            key={piece}
+            style={vars({ across: (piece * 0.618) % 1, piece, tint: `var(--seat-${piece % 6})` })}
+          />
         ))}
       </div>
       <div className="results scroller">

@@ -32,7 +32,10 @@ function AskForSeat({ onClose }: { onClose: () => void }) {
     .filter(({ sitter }) => sitter.bot || !sitter.present);
   const wanted = (open.find(({ seat }) => seat === chosen) ?? open[0])?.seat;
   const ask = async (name: string) => {
-    const { token } = await line.fetch<{ token: string }>("POST", "/claims", { seat: wanted, name });
+    const { token } = await line.fetch<{ token: string }>("POST", "/claims", {
+      seat: wanted,
+      name,
+    });
     lastName.set(name.trim());
     keepTokens(line.code, [token]);
     showSeat(token);
@@ -47,7 +50,12 @@ function AskForSeat({ onClose }: { onClose: () => void }) {
           <p>{words.claimHelp}</p>
           <fieldset className="tiles" aria-label={words.whichSeat}>
             {open.map(({ sitter, seat }) => (
-              <SeatChoice key={seat} {...{ seat, sitter }} on={seat === wanted} onPress={() => setChosen(seat)} />
+              <SeatChoice
+                key={seat}
+                {...{ seat, sitter }}
+                on={seat === wanted}
+                onPress={() => setChosen(seat)}
+              />
             ))}
           </fieldset>
           <NameForm

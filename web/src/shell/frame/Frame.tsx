@@ -1,13 +1,13 @@
 import "./frame.css";
+import { useState } from "react";
 import type { GameParts, Wire } from "../../games/contract";
 import { CloseUpLayer } from "../../kit/CloseUp";
 import { FlightLayer } from "../../kit/flights";
 import { TipLayer } from "../../kit/tips";
-import { useState } from "react";
 import { Ending } from "../ending/Ending";
 import { useSitting } from "../sitting";
-import { AwayNotice, ClaimQuestion, Spectating } from "./Company";
 import { Board } from "./Board";
+import { AwayNotice, ClaimQuestion, Spectating } from "./Company";
 import { Cover, PassOn, Paused } from "./Covers";
 import { HintNote, useHint } from "./Hint";
 import { Log } from "./Log";

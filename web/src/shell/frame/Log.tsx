@@ -22,7 +22,11 @@ export const Log = memo(function Log({ lines }: { lines: LogLine[] }) {
         {shown.map(({ line, number }, index) => (
           <li key={number} className={shown[index - 1]?.line.seq === line.seq ? "" : "log-step"}>
             <p>{line.text}</p>
-            <Button tone="quiet" aria-label={words.whyThis(line.text)} onPress={() => setAsked(line)}>
+            <Button
+              tone="quiet"
+              aria-label={words.whyThis(line.text)}
+              onPress={() => setAsked(line)}
+            >
               {words.why}
             </Button>
           </li>

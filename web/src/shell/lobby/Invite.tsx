@@ -32,13 +32,16 @@ export function Invite() {
   const { address, link } = invitation;
   return (
     <div className="invite">
-      <img className="qr" alt={words.qr} src={`${root}api/qr.svg?${new URLSearchParams({ link })}`} />
+      <img
+        className="qr"
+        alt={words.qr}
+        src={`${root}api/qr.svg?${new URLSearchParams({ link })}`}
+      />
       <div className="invite-words">
         <h2>{words.scan}</h2>
         <p>{words.orType(plain(address))}</p>
         <p className="code" role="img" aria-label={words.code(snapshot.code)}>
           {[...snapshot.code].map((letter, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a code can hold a letter twice
             <span key={place}>{letter}</span>
           ))}
         </p>

@@ -12,7 +12,8 @@ export function Join() {
   const { snapshot, game, entry, line } = useSitting();
   const { code, seats, settings } = snapshot;
   useTitle(words.tableTitle(code, game.title));
-  const shut = (settings.locked && words.locked) || (seats.length >= game.max_players && words.full);
+  const shut =
+    (settings.locked && words.locked) || (seats.length >= game.max_players && words.full);
   const sit = async (name: string) => {
     const { token } = await line.fetch<Seated>("POST", "/seats", { name });
     lastName.set(name.trim());

@@ -8,7 +8,8 @@ import { words } from "./words";
 export function OptionControl({ option }: { option: OptionInfo }) {
   const { snapshot, hosting, act } = useSitting();
   const value = snapshot.options[option.name];
-  const onChange = (next: unknown) => act("PATCH", "/options", { options: { [option.name]: next } });
+  const onChange = (next: unknown) =>
+    act("PATCH", "/options", { options: { [option.name]: next } });
   const common = { label: option.label, help: option.help, disabled: !hosting, onChange };
   const unset = option.default === null ? [{ value: null, label: words.atRandom }] : [];
   switch (option.control) {

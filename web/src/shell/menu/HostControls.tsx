@@ -45,7 +45,8 @@ export function HostControls({ onClose }: { onClose: () => void }) {
 function TableSettings() {
   const { snapshot, act } = useSitting();
   const { locked, hints, turn_seconds, clock_seconds } = snapshot.settings;
-  const set = (setting: string) => (value: unknown) => act("PATCH", "/settings", { [setting]: value });
+  const set = (setting: string) => (value: unknown) =>
+    act("PATCH", "/settings", { [setting]: value });
   return (
     <div>
       <Toggle label={words.lock} help={words.lockHelp} on={locked} onChange={set("locked")} />
@@ -76,7 +77,11 @@ function SeatControls({ seat, onClose }: { seat: number; onClose: () => void }) 
   const set = (setting: string) => (value: unknown) => act("PATCH", route, { [setting]: value });
   if (removing) {
     return (
-      <Confirm title={words.remove} onClose={onClose} onConfirm={() => act("DELETE", route).then(onClose)}>
+      <Confirm
+        title={words.remove}
+        onClose={onClose}
+        onConfirm={() => act("DELETE", route).then(onClose)}
+      >
         {words.removeHelp(sitter.name)}
       </Confirm>
     );
@@ -84,7 +89,11 @@ function SeatControls({ seat, onClose }: { seat: number; onClose: () => void }) 
   const elsewhere = !mine.includes(seat);
   const remove = <Button onPress={() => setRemoving(true)}>{words.remove}</Button>;
   return (
-    <Sheet title={<bdi>{sitter.name}</bdi>} onClose={onClose} actions={seat !== snapshot.seat && remove}>
+    <Sheet
+      title={<bdi>{sitter.name}</bdi>}
+      onClose={onClose}
+      actions={seat !== snapshot.seat && remove}
+    >
       <div className="stack">
         <div>
           <Chooser

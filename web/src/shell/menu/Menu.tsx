@@ -42,7 +42,9 @@ export function Menu({ passing, onClose }: Closable & { passing?: Passing }) {
           <ReactionBar onReact={(emoji) => closing(() => act("POST", "/reactions", { emoji }))()} />
         )}
         <div className="tiles">
-          {hosting && playing && !settings.paused && <Tile icon="☕" label={words.pause} onPress={pause} />}
+          {hosting && playing && !settings.paused && (
+            <Tile icon="☕" label={words.pause} onPress={pause} />
+          )}
           {hosting && <Tile icon="👑" label={words.hostControls} onPress={opens(HostControls)} />}
           {passing?.others.map((other) => (
             <Tile
@@ -54,13 +56,20 @@ export function Menu({ passing, onClose }: Closable & { passing?: Passing }) {
           ))}
           {playing && <Tile icon="💌" label={words.invite} onPress={opens(InviteSheet)} />}
           {!screen && (
-            <a className="button tile" href={addressOf({ code, screen: true })} target="_blank" rel="noreferrer">
+            <a
+              className="button tile"
+              href={addressOf({ code, screen: true })}
+              target="_blank"
+              rel="noreferrer"
+            >
               <Icon emoji="📺" />
               {words.sharedScreen}
             </a>
           )}
           {seat !== null && <Tile icon="💻" label={words.moveSeat} onPress={opens(MoveSeat)} />}
-          {seat !== null && status !== "over" && <Tile icon="🚪" label={words.leave} onPress={opens(Leave)} />}
+          {seat !== null && status !== "over" && (
+            <Tile icon="🚪" label={words.leave} onPress={opens(Leave)} />
+          )}
           <Tile icon="🏠" label={words.allGames} onPress={() => go({})} />
           <Tile icon="💐" label={shellWords.credits} onPress={opens(Credits)} />
         </div>

@@ -1,0 +1,57 @@
+"""The frame round a game's table, as the games' own tests need it.
+
+While a game is on, `.frame` has `data-seq`, and `data-prompt` when the seat on show is asked.
+"""
+
+from playwright.sync_api import expect
+
+ASKED = ".frame[data-prompt]"
+ENDED = ".ending"
+PASS_ON = ".pass-on"
+COVER = ".cover-take"
+
+
+def _press(button, keyboard):
+    if keyboard:
+        button.press("Enter")
+    else:
+        button.click()
+
+
+def wait_to_be_asked(page, keyboard=False):
+    """The id of this device's next prompt, or None at the end. It passes a shared device on."""
+    while True:
+        state = page.wait_for_function(
+            "(states) => states.find((state) => document.querySelector(state))",
+            arg=[ENDED, ASKED, COVER, PASS_ON],
+        ).json_value()
+        if state == ENDED:
+            return None
+        if state == ASKED and (prompt := prompt_on(page)) is not None:
+            return prompt
+        if state in (COVER, PASS_ON):
+            button = page.locator(state).element_handle()
+            _press(button, keyboard)
+            button.wait_for_element_state("hidden")
+
+
+def prompt_on(page):
+    prompt = page.evaluate(f"document.querySelector('{ASKED}')?.dataset.prompt")
+    return None if prompt is None else int(prompt)
+
+
+def wait_until_answered(page, prompt):
+    expect(page.locator(f'.frame[data-prompt="{prompt}"]')).to_have_count(0)
+
+
+def wait_for_step(page, seq):
+    """Until the page shows that step or a later one."""
+    page.wait_for_function("(seq) => document.querySelector('.frame')?.dataset.seq >= seq", arg=seq)
+
+
+def skip_to_podium(page, keyboard=False):
+    expect(page.locator(ENDED)).to_be_visible()
+    skip = page.get_by_role("banner").get_by_role("button", name="Skip")
+    if skip.is_visible():
+        _press(skip, keyboard)
+    expect(page.get_by_role("list", name="Final standings")).to_be_visible()
