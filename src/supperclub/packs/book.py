@@ -85,6 +85,7 @@ class Book:
             first = first_seen.setdefault(fold(name), row)
             if first is not row:
                 where = "" if first.sheet == row.sheet else f"{first.sheet}, "
+                name = getattr(first.card, column)
                 self.refuse(f"“{name}” is also in {where}row {first.number}.", row, column)
 
     def look_up(self, name: str, known: Mapping[str, str], row: Row[Struct], column: str) -> str:

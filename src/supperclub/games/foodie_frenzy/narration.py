@@ -66,8 +66,8 @@ class FrenzyNarrator(FrenzyVoice, Narrator[FrenzyPack, vw.FrenzyView]):
                 passer, taker = self.who(event.seat), self.whom(event.to)
                 yield Line(f"{passer} passed the Risk to {taker}.", "risk")
             case ev.RiskOpened():
-                opener, card = self.who(event.seat), self.pack.risk[event.card]
-                yield Line(f"{opener} opened {card.name}: “{card.explanation}”", "risk_effect")
+                opener, risk = self.who(event.seat), self.pack.risk[event.card]
+                yield Line(f"{opener} opened {risk.name}: “{risk.explanation}”", "risk_effect")
 
     def _plays(self, event: Event) -> Iterator[Line]:
         match event:

@@ -1,7 +1,8 @@
 """The cards. `reading.py` makes a pack from a spreadsheet."""
 
 from functools import cached_property
-from typing import Literal
+from statistics import fmean, linear_regression
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -81,11 +82,32 @@ class MoneyCard(Struct, frozen=True):
     copies: int
 
 
-class Appetite(Struct, frozen=True):
+class Taste(NamedTuple):
+    """What money usually buys for one character: a line through its menu's prices and points."""
+
+    points_a_dollar: float
+    points_a_dish: float
+    good_dish: float
+    """The average of the best third."""
+
+
+class Appetite:
     """What each dish, by name, means to one character."""
 
-    restrictions: dict[str, tuple[str, ...]]
-    points: dict[str, int]
+    __slots__ = ("points", "restrictions", "taste")
+
+    def __init__(self, who: Character, dishes: tuple[Dish, ...]) -> None:
+        self.restrictions = {dish.name: who.restrictions(dish) for dish in dishes}
+        self.points = {
+            dish.name: dish.points + who.cuisine_bonus(dish) + who.own_bonus(dish)
+            for dish in dishes
+        }
+        menu = [dish for dish in dishes if not self.restrictions[dish.name]]
+        prices = [dish.price for dish in menu]
+        points = [self.points[dish.name] for dish in menu] or [0]
+        varied = len(set(prices)) > 1
+        slope, flat = linear_regression(prices, points) if varied else (0.0, fmean(points))
+        self.taste = Taste(max(slope, 0.0), flat, fmean(sorted(points)[len(points) * 2 // 3 :]))
 
 
 class Appetites(dict[str, Appetite]):
@@ -96,14 +118,7 @@ class Appetites(dict[str, Appetite]):
         self._dishes = dishes
 
     def __missing__(self, name: str) -> Appetite:
-        who = self._characters[name]
-        self[name] = Appetite(
-            {dish.name: who.restrictions(dish) for dish in self._dishes},
-            {
-                dish.name: dish.points + who.cuisine_bonus(dish) + who.own_bonus(dish)
-                for dish in self._dishes
-            },
-        )
+        self[name] = Appetite(self._characters[name], self._dishes)
         return self[name]
 
 
@@ -141,3 +156,7 @@ class FrenzyPack(Pack, frozen=True):
     @cached_property
     def bank(self) -> tuple[int, ...]:
         return tuple(card.value for card in self.money for _ in range(card.copies))
+
+    @cached_property
+    def average_money(self) -> float:
+        return fmean(self.bank)

@@ -85,6 +85,10 @@ class Player(Struct, gc=False):
     def has_room(self) -> bool:
         return len(self.dishes) < self.slots
 
+    @property
+    def hand_size(self) -> int:
+        return len(self.hand)
+
     def copy(self) -> "Player":
         return Player(
             self.seat,

@@ -1,8 +1,30 @@
 """The everyday opponent, which also gives hints."""
 
-from supperclub.bots.random_bot import RandomBot
+from collections.abc import Sequence
+from random import Random
+
+from supperclub.engine.events import Event
+from supperclub.engine.moves import Move
+from supperclub.engine.prompts import Prompt
+from supperclub.games.foodie_frenzy.bots import hints
+from supperclub.games.foodie_frenzy.bots.outlook import Outlook, Weights
+from supperclub.games.foodie_frenzy.bots.scene import scene_in_view
+from supperclub.games.foodie_frenzy.bots.strategy import best_move, only_move
+from supperclub.games.foodie_frenzy.pack import FrenzyPack
+from supperclub.games.foodie_frenzy.view import FrenzyView
 
 
-class Regular(RandomBot):
-    def explain(self, view: object, move: object) -> str:
-        return "This is one legal move."
+class Regular:
+    weights = Weights()
+
+    def __init__(self, pack: FrenzyPack, seat: int, rng: Random) -> None:
+        self.pack = pack
+
+    def choose(self, view: FrenzyView, prompt: Prompt, events: Sequence[Event]) -> Move:
+        return only_move(prompt.offers) or best_move(self.size_up(view), prompt.offers)
+
+    def explain(self, view: FrenzyView, move: Move) -> str:
+        return hints.explain(self.size_up(view), move)
+
+    def size_up(self, view: FrenzyView) -> Outlook:
+        return Outlook(scene_in_view(view), self.pack, self.weights)

@@ -1,0 +1,127 @@
+"""Sizing up the table: what each player can expect to have scored by the end."""
+
+from typing import NamedTuple
+
+from supperclub.games.foodie_frenzy.bots.scene import Scene
+from supperclub.games.foodie_frenzy.pack import FrenzyPack
+
+
+class Weights(NamedTuple):
+    """Tuned by playing variants against each other. Gains are in points."""
+
+    sales_a_turn: float = 0.6
+    """How fast the Food deck runs down."""
+    confidence: float = 0.9
+    """The share of the usual points for a price that a dish not yet on sale is trusted to bring."""
+    hope: float = 0.9
+    """The share of a character's better dishes' points that it can hope to get from each buy."""
+    spare_dollar: float = 0.05
+    rivalry: float = 1.0
+    """What a point to every rival costs."""
+    envy: float = 1.5
+    """How much more it costs when that rival is not behind."""
+    stop: float = 0.3
+    """For each turn left, the gain that a Stop! is saved for."""
+    patience: float = 0.3
+    """The same, for a card that takes a dish."""
+    sabotaged_card: float = 0.6
+    antidote: float = 0.3
+    lucky_draw: float = 0.6
+    daring: float = 0.0
+    """Added to what opening a Risk is thought to be worth."""
+
+
+class Outlook:
+    __slots__ = ("_rounds_left", "pack", "scene", "weights")
+
+    def __init__(self, scene: Scene, pack: FrenzyPack, weights: Weights) -> None:
+        self.scene, self.pack, self.weights = scene, pack, weights
+        self._rounds_left = 0.0
+        if not scene.last_round:
+            seats = len(scene.players)
+            turns_to_empty = (scene.food_left + 1) / weights.sales_a_turn
+            turns_this_round = seats - (scene.turn - scene.first) % seats
+            self._rounds_left = max(0.0, (turns_to_empty - turns_this_round) / seats + 0.5)
+
+    def later_turns(self, seat: int) -> float:
+        """The turns that the seat can expect, after any that it is taking."""
+        scene, seats = self.scene, len(self.scene.players)
+        yet_to_go = (seat - scene.first) % seats > (scene.turn - scene.first) % seats
+        return self._rounds_left + yet_to_go
+
+    def worth(self, seat: int, dish: str, holder: int | None = None) -> int:
+        """What a dish would score for the seat, with the Cherries that its holder has on it."""
+        players = self.scene.players
+        cherries = players[seat if holder is None else holder].cherries.count(dish)
+        return self.pack.appetite[players[seat].character].points[dish] + cherries
+
+    def tray(self, seat: int) -> list[int]:
+        """What each slot is worth, the poorest first."""
+        player = self.scene.players[seat]
+        points, cherries = self.pack.appetite[player.character].points, player.cherries
+        worths = [points[dish] + cherries.count(dish) for dish in player.dishes]
+        return [0] * (player.slots - len(worths)) + sorted(worths)
+
+    def prospects(
+        self, seat: int, tray: list[int], dollars: int = 0, bought: bool = False
+    ) -> float:
+        """The final score to expect with that tray, and that many more dollars."""
+        scene, weights, player = self.scene, self.weights, self.scene.players[seat]
+        turns = self.later_turns(seat)
+        money = player.money + dollars
+        budget = money + turns * self.pack.average_money * scene.options.money_draws
+        turns += seat == scene.turn and not bought
+        a_dollar, a_dish, good_dish = self.pack.appetite[player.character].taste
+        best, given_up = 0.0, 0
+        for buys, poorest in enumerate(tray, start=1):
+            if buys >= turns + 1 or (poorest and not scene.options.upgrades):
+                break
+            given_up += poorest
+            affordable = weights.confidence * (a_dollar * budget + a_dish * buys)
+            findable = weights.hope * good_dish * buys
+            gain = (affordable if affordable < findable else findable) - given_up
+            if gain > best:
+                best = gain
+        return sum(tray) + (best if turns > 1 else best * turns) + weights.spare_dollar * money
+
+    def gain(self, seat: int, lose: int, get: int, dollars: int = 0) -> float:
+        """The change in prospects when a slot worth `lose` comes to be worth `get`."""
+        tray = self.tray(seat)
+        before = self.prospects(seat, tray)
+        tray[tray.index(lose)] = get
+        tray.sort()
+        return self.prospects(seat, tray, dollars) - before
+
+    def windfall(self, seat: int, dollars: int) -> float:
+        tray = self.tray(seat)
+        return self.prospects(seat, tray, dollars) - self.prospects(seat, tray)
+
+    def stake(self, seat: int) -> float:
+        """What a point to that seat is worth to the bot."""
+        me = self.scene.seat
+        if seat == me:
+            return 1.0
+        share = self.weights.rivalry / (len(self.scene.players) - 1)
+        ahead = sum(self.tray(seat)) >= sum(self.tray(me))
+        return -share * self.weights.envy if ahead else -share
+
+    def best_buy(self, dishes: list[str], antidotes: int) -> tuple[float, str | None]:
+        """The purchase that does most for the bot's prospects, and by how much."""
+        scene, seat = self.scene, self.scene.seat
+        me, tray = scene.players[seat], self.tray(seat)
+        appetite = self.pack.appetite[me.character]
+        waiting = self.prospects(seat, tray, scene.discount, bought=True)
+        best: tuple[float, str | None] = (0.0, None)
+        for dish in dishes:
+            points, price = appetite.points[dish], self.pack.dish[dish].price
+            cost = price - scene.discount if price > scene.discount else 0
+            if (
+                points > tray[0]
+                and cost <= me.money
+                and len(appetite.restrictions[dish]) <= antidotes
+            ):
+                after = sorted([points, *tray[1:]])
+                gain = self.prospects(seat, after, -cost, bought=True) - waiting
+                if gain > best[0]:
+                    best = gain, dish
+        return best

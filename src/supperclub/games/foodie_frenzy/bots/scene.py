@@ -1,0 +1,78 @@
+"""What `regular` goes by. It is read from a view, or from an imagined world, which is quicker."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from supperclub.games.foodie_frenzy import market
+from supperclub.games.foodie_frenzy.offers import question
+from supperclub.games.foodie_frenzy.options import FrenzyOptions
+from supperclub.games.foodie_frenzy.state import Frenzy, Question
+from supperclub.games.foodie_frenzy.view import AnyAsking, FrenzyView
+
+
+class Seated(Protocol):
+    """What anyone can see of a player."""
+
+    character: str
+    money: int
+    slots: int
+    dishes: list[str]
+    cherries: list[str]
+    miss_buy: bool
+
+    @property
+    def hand_size(self) -> int: ...
+
+
+class Scene(Struct, gc=False):
+    seat: int
+    options: FrenzyOptions
+    players: Sequence[Seated]
+    first: int
+    turn: int
+    last_round: bool
+    food_left: int
+    market: list[str]
+    discards: list[str]
+    discount: int
+    antidotes: int
+    asked: Question | AnyAsking | None
+
+
+def scene_in_view(view: FrenzyView) -> Scene:
+    assert view.seat is not None
+    me = view.players[view.seat]
+    return Scene(
+        view.seat,
+        view.options,
+        view.players,
+        view.first,
+        view.turn,
+        view.last_round,
+        view.food_left,
+        view.market,
+        view.discards,
+        me.discount,
+        me.antidotes,
+        view.asking,
+    )
+
+
+def scene_in_world(world: Frenzy, seat: int) -> Scene:
+    me = world.players[seat]
+    return Scene(
+        seat,
+        world.box.options,
+        world.players,
+        world.first,
+        world.turn,
+        world.last_round,
+        len(world.food),
+        world.market,
+        world.discards,
+        market.discount(world, me),
+        len(me.antidotes),
+        question(world),
+    )
