@@ -60,8 +60,6 @@ export const words = {
   needMore: (count: number) => `${count} more ${count === 1 ? "player" : "players"} needed`,
   waitingFor: (host: string) => `Waiting for ${host} to deal…`,
   firstIsHost: "The first to join is the host.",
-  rules: "Rules",
-  menu: "Menu",
 
   options: "Table options",
   usualRules: "Playing by the usual rules.",
@@ -72,6 +70,6 @@ export const words = {
   done: "Done",
   on: "On",
   off: "Off",
-  automatic: "Automatic",
+  automatic: "Auto",
   atRandom: "At random",
 };
