@@ -1,12 +1,13 @@
 """Random play, for any game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import Any
 
 from supperclub.engine.events import Event
 from supperclub.engine.moves import Move
-from supperclub.engine.prompts import Offer, Prompt, Value, WireMove
+from supperclub.engine.prompts import Offer, Prompt, WireMove
 
 
 class RandomBot:
@@ -16,25 +17,27 @@ class RandomBot:
         self.rng = rng
 
     def choose(self, view: object, prompt: Prompt, events: Sequence[Event]) -> WireMove:
-        offer = prompt.offers[int(self.rng.random() * len(prompt.offers))]
-        return {"kind": offer.kind, **_picks(offer, self.rng.random)}
+        offer = prompt.offers[floor(self.rng.random() * len(prompt.offers))]
+        return {"kind": offer.kind, **_picks(offer, self.rng)}
 
 
 def random_move(offers: Sequence[Offer], moves: dict[str, type[Move]], rng: Random) -> Move:
     """What RandomBot would choose, as one of a game's `moves`."""
-    offer = offers[int(rng.random() * len(offers))]
+    offer = offers[floor(rng.random() * len(offers))]
     if offer.picks:
-        return moves[offer.kind](**_picks(offer, rng.random))
+        return moves[offer.kind](**_picks(offer, rng))
     return moves[offer.kind]()
 
 
-def _picks(offer: Offer, random: Callable[[], float]) -> dict[str, Any]:
+def _picks(offer: Offer, rng: Random) -> dict[str, Any]:
     # Indexing by random() is several times quicker than Random.choice and Random.sample.
-    picks: dict[str, Value | list[Value]] = {}
+    picks: dict[str, Any] = {}
     for name, pick in offer.picks.items():
         if pick.count is not None:
-            left = list(pick.among)
-            picks[name] = [left.pop(int(random() * len(left))) for _ in range(pick.count)]
+            left = [*pick.among]
+            picks[name] = taken = []
+            for _ in range(pick.count):
+                taken.append(left.pop(floor(rng.random() * len(left))))
         elif pick.text is None:
-            picks[name] = pick.among[int(random() * len(pick.among))]
+            picks[name] = pick.among[floor(rng.random() * len(pick.among))]
     return picks

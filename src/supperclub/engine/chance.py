@@ -1,6 +1,9 @@
 """Every shuffle, die and random draw goes through a Chance, so that it can be recorded."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import repeat, starmap
+from math import floor
 from random import Random, SystemRandom
 from typing import Any, TypeVar
 
@@ -20,11 +23,12 @@ class Chance:
         self.rng = rng
 
     def below(self, limit: int) -> int:
-        return int(self.rng.random() * limit)
+        return floor(self.rng.random() * limit)
 
     def shuffle(self, cards: list[Any]) -> None:
-        random = self.rng.random
-        cards.sort(key=lambda card: random())
+        # A random key for each card, drawn with no call into Python: `next` ignores the card.
+        draws = starmap(self.rng.random, repeat(()))
+        cards.sort(key=partial(next, draws))
 
     def roll(self) -> int:
         return self.below(6) + 1

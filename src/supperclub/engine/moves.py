@@ -11,6 +11,9 @@ from supperclub.engine.errors import IllegalMove
 from supperclub.engine.prompts import Offer, Pick, Value, WireMove
 
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+_LISTS = (list, tuple)
+_OBJECTS = (dict, Mapping)
+"""A dict is a Mapping, but is far quicker to recognise by its own name."""
 
 
 def kind_of(class_name: str) -> str:
@@ -28,32 +31,35 @@ class Move(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="kind", 
 
 def filled_offer(offers: Sequence[Offer], move: object) -> WireMove:
     """The move's own copy, if it fills one of the offers. Otherwise IllegalMove says why not."""
-    if not isinstance(move, Mapping) or not isinstance(kind := move.get("kind"), str):
+    if not isinstance(move, _OBJECTS) or not isinstance(kind := move.get("kind"), str):
         raise IllegalMove('A move is an object with a "kind", and a value for each of its picks.')
     faults = []
     for offer in offers:
         if offer.kind == kind:
             faults.append(_faults(offer, move))
             if not faults[-1]:
-                return {
-                    name: list(value) if isinstance(value, list | tuple) else value
-                    for name, value in move.items()
-                    if value is not None
-                }
+                return _own_copy(offer, move)
     if faults:
         raise IllegalMove(f"That {kind} is not legal: {'; '.join(min(faults, key=len)[:3])}.")
     kinds = ", ".join(dict.fromkeys(offer.kind for offer in offers))
     raise IllegalMove(f"{reprlib.repr(kind)} is not on offer now. Choose from: {kinds}.")
 
 
+def _own_copy(offer: Offer, move: Mapping[str, Any]) -> WireMove:
+    copy: WireMove = {"kind": offer.kind}
+    for name, pick in offer.picks.items():
+        if (value := move.get(name)) is not None:
+            copy[name] = value if pick.count is None else list(value)
+    return copy
+
+
 def _faults(offer: Offer, move: Mapping[str, Any]) -> list[str]:
-    faults = [
-        f"{name} must be {_wanted(pick)}"
-        for name, pick in offer.picks.items()
-        if not _fits(pick, move.get(name))
-    ]
-    for name, value in move.items():
-        if name != "kind" and name not in offer.picks and value is not None:
+    faults = []
+    for name, pick in offer.picks.items():
+        if not _fits(pick, move.get(name)):
+            faults.append(f"{name} must be {_wanted(pick)}")
+    for name in move:
+        if name != "kind" and name not in offer.picks and move[name] is not None:
             faults.append(f"it takes no {reprlib.repr(name)}")
     return faults
 
@@ -67,14 +73,14 @@ def _fits(pick: Pick, answer: object) -> bool:
         )
     if pick.count is None:
         return _is_among(answer, pick.among)
-    return (
-        isinstance(answer, list | tuple)
-        and len(answer) == pick.count
-        and all(
-            _is_among(value, pick.among) and answer.count(value) <= pick.among.count(value)
-            for value in answer
-        )
-    )
+    if not isinstance(answer, _LISTS) or len(answer) != pick.count:
+        return False
+    left = list(pick.among)
+    for value in answer:
+        if not _is_among(value, left):
+            return False
+        left.remove(value)
+    return True
 
 
 def _is_among(value: object, among: Sequence[Value]) -> bool:

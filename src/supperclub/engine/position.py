@@ -41,7 +41,7 @@ class Position:
     def deal(cls, game: AnyGame, box: AnyBox, players: int, chance: Chance) -> tuple[Self, Events]:
         state, events = game.deal(box, players, chance)
         position = cls(game, state, seq=0)
-        return position, position._end_step(events)
+        return position, position.end_step(events)
 
     @property
     def waiting_on(self) -> list[int]:
@@ -72,7 +72,7 @@ class Position:
 
     def play(self, seat: int, move: object, chance: Chance) -> Events:
         self._check_asked(seat)
-        return self.apply(seat, self.checked(seat, move), chance)
+        return self.end_step(self.game.apply(self.state, seat, self.checked(seat, move), chance))
 
     def checked(self, seat: int, move: object) -> Move:
         """An asked seat's move as the rules take it, or IllegalMove."""
@@ -81,13 +81,19 @@ class Position:
         picks = filled_offer(self.game.offers(self.state, seat), move)
         return self.game.moves[picks.pop("kind")](**picks)
 
-    def apply(self, seat: int, move: Move, chance: Chance) -> Events:
-        """Plays a move that is known to fill one of the seat's offers."""
-        return self._end_step(self.game.apply(self.state, seat, move, chance))
-
     def time_out(self, seat: int, chance: Chance) -> Events:
         self._check_asked(seat)
-        return self._end_step(self.game.time_out(self.state, seat, chance))
+        return self.end_step(self.game.time_out(self.state, seat, chance))
+
+    def end_step(self, events: Events) -> Events:
+        """Counts a step that the rules have taken. A caller whose move cannot be illegal, having
+        built it from the offers, may give it to the rules itself and then call this."""
+        self.seq = seq = self.seq + 1
+        if not self.game.partly_answered(self.state):
+            self.asked_at = seq
+        for event in events:
+            event.seq = seq
+        return events
 
     def copy(self) -> Self:
         return type(self)(self.game, self.game.copy(self.state), self.seq, self.asked_at)
@@ -109,11 +115,3 @@ class Position:
         if type(seat) is not int or seat not in waiting:
             seats = ", ".join(map(str, waiting))
             raise IllegalMove(f"Seat {seat!r} is not being asked. The game waits on seat {seats}.")
-
-    def _end_step(self, events: Events) -> Events:
-        self.seq += 1
-        if not self.game.partly_answered(self.state):
-            self.asked_at = self.seq
-        for event in events:
-            event.seq = self.seq
-        return events

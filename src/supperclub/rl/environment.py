@@ -105,8 +105,9 @@ class Environment(AECEnv[str, Observation, Any]):
             raise IllegalMove(f"Action {action} is masked. Choose from: {legal}.")
         spelling.take(action)
         if not spelling.choices:
-            move = self._edition.game.moves[spelling.kind](**spelling.picks)
-            self._position.apply(spelling.seat, move, self._chance)
+            game, position = self._edition.game, self._position
+            move = game.moves[spelling.kind](**spelling.picks)
+            position.end_step(game.apply(position.state, spelling.seat, move, self._chance))
             self._ask_next()
 
     def render(self) -> str | None:

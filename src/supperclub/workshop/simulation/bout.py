@@ -16,7 +16,7 @@ from supperclub.engine.events import Events, witnessed
 from supperclub.engine.game import AnyBox
 from supperclub.engine.moves import Move
 from supperclub.engine.position import Position
-from supperclub.engine.prompts import Prompt
+from supperclub.engine.prompts import Offer, Prompt
 from supperclub.engine.records import Recorder
 from supperclub.engine.summary import Summary
 from supperclub.games.edition import Edition
@@ -69,18 +69,18 @@ class Bout:
     def play(self) -> Played:
         position, game, state = self._position, self._edition.game, self._position.state
         bots, rngs, events, chance = self._bots, self._rngs, self._events, self._chance
-        waiting_on, offers, moves = game.waiting_on, game.offers, game.moves
-        for decisions in range(MOST_MOVES):
+        waiting_on, offers, moves, apply = game.waiting_on, game.offers, game.moves, game.apply
+        for _ in range(MOST_MOVES):
             waiting = waiting_on(state)
             if not waiting:
-                return self._played(decisions)
+                return self._played()
             seat = waiting[0]
             bot = bots[seat]
             if bot is None:
                 move = random_move(offers(state, seat), moves, rngs[seat])
             else:
-                move = self._ask(bot, seat)
-            events += position.apply(seat, move, chance)
+                move = self._ask(bot, seat, offers(state, seat))
+            events += position.end_step(apply(state, seat, move, chance))
             if self._recorder:
                 self._recorder.note(seat, move)
         raise UserError(f"The game with seed {self._seed} had not ended after {MOST_MOVES} moves.")
@@ -93,12 +93,14 @@ class Bout:
         except Exception as error:
             raise self._blame(seat, f"could not be made.\n{_trace(error)}") from error
 
-    def _ask(self, bot: Bot, seat: int) -> Move:
+    def _ask(self, bot: Bot, seat: int, offers: list[Offer]) -> Move:
         position = self._position
+        if self._seated[seat].built_in and len(offers) == 1 and not offers[0].picks:
+            # A view costs more than a move. The bot hears the news when it next has a choice.
+            return position.game.moves[offers[0].kind]()
         news = witnessed(self._events[self._heard[seat] :], seat)
         self._heard[seat] = len(self._events)
-        prompt = Prompt(position.prompt_id(seat), position.game.offers(position.state, seat))
-        view = position.view(seat)
+        view, prompt = position.view(seat), Prompt(position.prompt_id(seat), offers)
         try:
             move = bot.choose(view, prompt, news)
         except Exception as error:
@@ -114,7 +116,7 @@ class Bout:
             f"To play that game again, keep the rest the same and use --seed {self._seed} --games 1"
         )
 
-    def _played(self, decisions: int) -> Played:
+    def _played(self) -> Played:
         position = self._position
         return Played(
             seed=self._seed,
@@ -124,7 +126,7 @@ class Bout:
             events=self._events,
             winners=position.winners,
             summary=self._edition.summary(position.state),
-            decisions=decisions,
+            decisions=position.seq - 1,
             cpu_seconds=thread_time() - self._started,
         )
 

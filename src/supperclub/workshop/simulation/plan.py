@@ -26,6 +26,7 @@ BotSpec = str | MakeBot
 class Entrant(Struct, frozen=True):
     name: str
     make: MakeBot
+    built_in: bool = False
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -56,12 +57,13 @@ class Plan(Struct, frozen=True, kw_only=True):
         return [self._entrant(bot) for bot in self.bots]
 
     def _entrant(self, bot: BotSpec) -> Entrant:
-        if isinstance(bot, str):
-            make = load_bot(bot, self.folder) if ":" in bot else self.edition.find_bot(bot)
-            return Entrant(bot, make)
-        if not isinstance(bot, type):
+        if isinstance(bot, type):
+            return Entrant(bot.__name__, bot)
+        if not isinstance(bot, str):
             raise BadSetup(f"A bot is given as its name or its class, not as {bot!r}.")
-        return Entrant(bot.__name__, bot)
+        if ":" in bot or "." in bot:
+            return Entrant(bot, load_bot(bot, self.folder))
+        return Entrant(bot, self.edition.find_bot(bot), built_in=True)
 
 
 def make_plan(

@@ -46,8 +46,9 @@ class Wins:
         self._shares: Counter[str] = Counter()
 
     def count(self, names: Sequence[str], winners: Sequence[int]) -> None:
-        self._games.update(set(names))
-        self._seats.update(names)
+        for name in set(names):
+            self._games[name] += 1
+            self._seats[name] += names.count(name)
         for seat in winners:
             self._shares[names[seat]] += _SHARES_IN_A_WIN // len(winners)
 
