@@ -78,7 +78,7 @@ def test_a_clock_that_both_servers_run_takes_effect_once_and_shows_the_same_time
 def test_a_server_that_lost_its_ear_catches_up_with_what_it_missed(servers):
     one, other = servers
     table = one.table(RECIPE, PEOPLE)
-    with live(other, table.code) as socket, psycopg.connect(one.db, autocommit=True) as db:
+    with live(other, table.code, since=1) as socket, psycopg.connect(one.db, autocommit=True) as db:
         socket.next("snapshot")
         cut_off = db.execute(
             "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)"
@@ -93,7 +93,7 @@ def test_a_server_that_lost_its_ear_catches_up_with_what_it_missed(servers):
 def test_someone_on_another_server_is_present_until_that_server_dies(servers):
     one, other = servers
     opened = one.call("POST", "/tables", game=FRENZY)
-    with live(one, opened["code"]) as screen:
+    with live(one, opened["code"], since=0) as screen:
         ada = other.call("POST", f"/tables/{opened['code']}/seats", name="Ada")
         with live(other, opened["code"], token=ada["token"]):
             until(screen, lambda snapshot: any(seat["present"] for seat in snapshot["seats"]))

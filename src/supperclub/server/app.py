@@ -2,12 +2,12 @@
 
 from functools import partial
 from importlib.metadata import version
-from typing import Any
 
 from litestar import Litestar, Router, get
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader
 from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 
 from supperclub.server.bodies import Done
@@ -37,11 +37,6 @@ async def health(request: AnyRequest) -> Done:
     return Done()
 
 
-@get("/api/openapi.json", include_in_schema=False)
-async def describe_api(request: AnyRequest) -> dict[str, Any]:
-    return request.app.openapi_schema.to_schema()
-
-
 def make_app(config: ServerConfig) -> Litestar:
     """Opens the database at once, so that a fault in it is found before anything listens."""
     engine = open_database(config.db)
@@ -50,26 +45,26 @@ def make_app(config: ServerConfig) -> Litestar:
         route_handlers=[*catalogue.HANDLERS, *playing.HANDLERS, *hosting.HANDLERS, live],
         cache_control=CacheControlHeader(no_store=True),
     )
-    app = Litestar(
-        [api, describe_api, health, page_router()],
+    return Litestar(
+        [api, health, page_router()],
         lifespan=[partial(open_club, config, engine)],
         exception_handlers={Exception: respond_to},
         request_max_body_size=MAX_BODY,
         response_headers=_HEADERS,
         compression_config=CompressionConfig("gzip", gzip_compress_level=6),
-        openapi_config=None,
+        openapi_config=_openapi(),
         logging_config=None,
     )
-    # Set only now, or Litestar adds its own pages, which load scripts from other hosts.
-    app.openapi_config = _openapi()
-    return app
 
 
 def _openapi() -> OpenAPIConfig:
     return OpenAPIConfig(
         title="supperclub",
         version=version("supperclub"),
+        path="/api/openapi.json",
         use_handler_docstrings=True,
+        # JSON alone: Litestar's own pages load scripts from other hosts.
+        render_plugins=[JsonRenderPlugin(path="/")],
         components=Components(security_schemes={"token": SecurityScheme("http", scheme="bearer")}),
         security=[{}, {"token": []}],
     )
