@@ -14,6 +14,7 @@ test("text is never cut inside a character made of several code points", () => {
 test.each([
   ["🌶️", "1f336"],
   ["👩🏽‍🍳", "1f469-200d-1f373"],
+  ["👧🏾", "1f467-1f3fe"],
   ["#️⃣", "0023-20e3"],
 ])("%s is drawn from the file %s", (emoji, key) => {
   expect(emojiKey(emoji)).toBe(key);

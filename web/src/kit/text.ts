@@ -17,7 +17,7 @@ export function clip(text: string, limit: number): string {
 /** Faces keep their skin tone, since it is all that tells two portraits apart. */
 const FACE = /^[👦👧👨👩👴👵🧑🧒]\p{Emoji_Modifier}$/u;
 
-/** The name of an emoji's file: its code points, without skin tones or variation selectors. */
+/** The name of an emoji's file: its code points, without other tones or variation selectors. */
 export function emojiKey(emoji: string): string {
   return [...(FACE.test(emoji) ? emoji : emoji.replace(/\uFE0F|\p{Emoji_Modifier}/gu, ""))]
     .map((character) => character.codePointAt(0)?.toString(16).padStart(4, "0"))

@@ -38,8 +38,6 @@ export function Table({ snapshot, pack, mode, events, clock, hint, play }: Table
             roomy ? "ff-roomy" : "ff-snug",
             me === null && "ff-watched",
           )}
-          data-seq={snapshot.seq}
-          data-prompt={prompt?.id}
         >
           <SeatRow seats={far} className="ff-far" />
           <Piles />

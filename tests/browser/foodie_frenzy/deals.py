@@ -1,0 +1,60 @@
+"""Finds positions by playing over HTTP, since a live table's deal cannot be chosen."""
+
+import random
+
+from supperclub import legal_moves
+from tests.browser.foodie_frenzy.diner import GAME
+
+LONGEST_NAMES = [f"{'W' * 19}{letter}" for letter in "ABCDEF"]
+MOST_GAMES = 60
+
+# Every Action card and Risk comes round several times a game, and trays fill early.
+BUSY = {"action_draws": 3, "starting_hand": 4, "starting_money": 14, "stop_seconds": 0}
+
+
+def positions(server, people=LONGEST_NAMES, **options):
+    """Each question of game after game, as its table and the asked seat's snapshot.
+
+    The caller may answer it. If not, it is answered at random.
+    """
+    chance = random.Random(0)
+    for _ in range(MOST_GAMES):
+        table = server.table(GAME, people, **BUSY | options)
+        snapshot = table.snapshot()
+        while snapshot["status"] == "playing":
+            seat = snapshot["waiting_on"][0]
+            if snapshot["seat"] != seat:
+                snapshot = table.snapshot(seat)
+            yield table, snapshot
+            snapshot = _move_on(table, snapshot, chance)
+    raise AssertionError(f"It did not come up in {MOST_GAMES} games.")
+
+
+def find(server, wanted, people=LONGEST_NAMES, **options):
+    return next(each for each in positions(server, people, **options) if wanted(each[1]))
+
+
+def finished_game(server, people=LONGEST_NAMES, **options):
+    table = server.table(GAME, people, **{"stop_seconds": 0} | options)
+    snapshot, chance = table.snapshot(), random.Random(0)
+    while snapshot["status"] == "playing":
+        snapshot = _move_on(table, table.snapshot(snapshot["waiting_on"][0]), chance)
+    return table
+
+
+def moves_of(snapshot, kind):
+    return [move for move in legal_moves(snapshot["prompt"]) if move["kind"] == kind]
+
+
+def _move_on(table, snapshot, chance):
+    prompt, seat = snapshot["prompt"], snapshot["seat"]
+    eager = [offer for offer in prompt["offers"] if offer["kind"] != "end_turn"]
+    move = chance.choice(moves_of(snapshot, chance.choice(eager or prompt["offers"])["kind"]))
+    response = table.server.http.post(
+        f"/api/tables/{table.code}/moves",
+        headers={"Authorization": f"Bearer {table.tokens[seat]}"},
+        json={"prompt": prompt["id"], "move": move},
+    )
+    if response.status_code == 409:
+        return table.snapshot(seat)
+    return response.raise_for_status().json()
