@@ -9,7 +9,7 @@ LONGEST_NAMES = [f"{'W' * 19}{letter}" for letter in "ABCDEF"]
 MOST_GAMES = 60
 
 # Every Action card and Risk comes round several times a game, and trays fill early.
-BUSY = {"action_draws": 3, "starting_hand": 4, "starting_money": 14, "stop_seconds": 0}
+BUSY = {"action_draws": 3, "starting_money": 14, "stop_seconds": 0}
 
 
 def positions(server, people=LONGEST_NAMES, **options):
