@@ -60,7 +60,7 @@ const cross = (a, b) =>
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
 
 function mayOverlap(a, b) {
-  const pile = a.closest("[data-overlaps], .card");
+  const pile = a.closest("[data-overlaps]") ?? a.closest(".card");
   return a.contains(b) || pile?.contains(b) || a.closest(".tip, .poster");
 }
 

@@ -36,7 +36,6 @@ export function Card(props: CardProps) {
   const notes = useId();
   const shared = {
     ref: props.anchor ? anchorRef(props.anchor) : undefined,
-    "aria-label": label,
     className: classes(
       "card",
       choose && "card-choosable",
@@ -49,13 +48,15 @@ export function Card(props: CardProps) {
   };
   const body = (
     <>
-      <span className="card-paper">{children}</span>
+      <span className="card-paper" aria-hidden>
+        {children}
+      </span>
       <CardNotes id={notes} {...props} />
     </>
   );
   if (!explain && !onChoose) {
     return (
-      <span role="img" {...shared}>
+      <span role="img" aria-label={label} {...shared}>
         {body}
       </span>
     );
@@ -77,6 +78,7 @@ export function Card(props: CardProps) {
       {...longPress}
       {...shared}
     >
+      <span className="unseen">{label}</span>
       {body}
     </button>
   );
@@ -86,7 +88,7 @@ function CardNotes(props: CardProps & { id: string }) {
   const { id, count = 1, selected, reason, hinted, description } = props;
   const chosen = Number(selected ?? 0);
   return (
-    <span id={id}>
+    <span id={id} aria-hidden>
       {count > 1 && (
         <span className="card-count" role="img" aria-label={words.copies(count)}>
           ×{count}

@@ -15,10 +15,13 @@ interface FaceProps {
   /** Small print, shown only once the card is large enough to read it. */
   text?: ReactNode;
   className?: string;
+  /** Laid over the picture. */
+  children?: ReactNode;
 }
 
 /** The usual face. The title is at the top, where it still shows when rows of cards overlap. */
-export function CardFace({ title, icon, tint, left, right, footer, text, className }: FaceProps) {
+export function CardFace(props: FaceProps) {
+  const { title, icon, tint, left, right, footer, text, className, children } = props;
   const longestWord = Math.max(...title.split(/[\s-]/).map((word) => word.length));
   const letters = Math.max(longestWord, title.length / 1.7);
   return (
@@ -28,6 +31,7 @@ export function CardFace({ title, icon, tint, left, right, footer, text, classNa
         <Icon emoji={icon} className="face-icon" />
         {left != null && <span className="face-roundel face-left">{left}</span>}
         {right != null && <span className="face-roundel face-right">{right}</span>}
+        {children}
       </span>
       {text && <span className="face-text">{text}</span>}
       {footer && <span className="face-footer">{footer}</span>}
