@@ -1,0 +1,88 @@
+"""Remakes the golden records, after a deliberate change of rules: python -m tests.golden.remake"""
+
+import json
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from supperclub.bots.random_bot import random_move
+from supperclub.engine.position import Position
+from supperclub.engine.records import Recorder, Result
+from supperclub.games.registry import GAMES, find_edition
+from supperclub.workshop.replay import Replay
+
+FOLDER = Path(__file__).parent
+OFFERS = FOLDER / "offers.json"
+TIME_OUT_ODDS = 0.05
+
+
+def play(edition, players, seed):
+    """Random moves, since they reach corners that good play avoids, and a few time-outs."""
+    game, recorder, rng = edition.game, Recorder(seed), Random(f"moves {seed}")
+    box = game.open_box(edition.built_in_pack, {}, players)
+    position, _ = Position.deal(game, box, players, recorder.chance)
+    recorder.note_deal()
+    while not position.over:
+        seat, move = rng.choice(position.waiting_on), None
+        if rng.random() < TIME_OUT_ODDS:
+            position.time_out(seat, recorder.chance)
+        else:
+            move = random_move(position.prompt(seat).offers, game.moves, rng)
+            position.play(seat, move, recorder.chance)
+        recorder.note(seat, move)
+    result = Result(position.winners, edition.summary(position.state).scores)
+    return recorder.finish(game.name, box, ["random"] * players, result)
+
+
+def kinds_played(record):
+    steps = map(json.loads, record.splitlines()[1:-1])
+    return {step["move"]["kind"] for step in steps if step["move"]}
+
+
+def offer_marks(record):
+    """A short digest of what was on offer before each move. The moves alone would not show that
+    a rule had grown looser."""
+    replay = Replay(record)
+    return [_mark(replay.position) for _ in replay.steps()]
+
+
+def _mark(position):
+    offers = sorted(
+        repr(
+            (
+                seat,
+                offer.kind,
+                [(n, sorted(p.among), p.count) for n, p in sorted(offer.picks.items())],
+            )
+        )
+        for seat in position.waiting_on
+        for offer in position.prompt(seat).offers
+    )
+    return sha256("".join(offers).encode()).hexdigest()[:3]
+
+
+def records_of(edition):
+    """One game at each player count, then more until every kind of move has been played."""
+    unplayed, counts = set(edition.game.moves), edition.game.players
+    for seed in count():
+        record = play(edition, counts[seed % len(counts)], seed)
+        if seed < len(counts) or unplayed & kinds_played(record):
+            unplayed -= kinds_played(record)
+            yield f"{edition.game.name}-{seed}.jsonl", record
+        elif not unplayed:
+            return
+
+
+def remake():
+    records = dict(each for game in GAMES for each in records_of(find_edition(game)))
+    for old in FOLDER.glob("*.jsonl"):
+        old.unlink()
+    for name, record in records.items():
+        (FOLDER / name).write_bytes(record)
+    marks = {name: " ".join(offer_marks(record)) for name, record in records.items()}
+    OFFERS.write_text(json.dumps(marks, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    remake()

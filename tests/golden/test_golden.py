@@ -1,0 +1,26 @@
+"""Recorded games pin the rules. They hold their own cards, so rebalancing leaves them alone.
+
+If a rule was meant to change: python -m tests.golden.remake
+"""
+
+import json
+
+import pytest
+
+from supperclub.games.registry import GAMES, find_edition
+from tests.golden.remake import FOLDER, OFFERS, kinds_played, offer_marks
+
+MARKS = json.loads(OFFERS.read_text())
+
+
+@pytest.mark.parametrize("name", MARKS)
+def test_a_golden_game_has_the_same_offers_chance_and_result(name):
+    now = offer_marks((FOLDER / name).read_bytes())
+    for move, (mark, golden) in enumerate(zip(now, MARKS[name].split(), strict=True), start=1):
+        assert mark == golden, f"The offers for move {move} have changed."
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_golden_games_play_every_kind_of_move(game):
+    played = [kinds_played((FOLDER / name).read_bytes()) for name in MARKS if name.startswith(game)]
+    assert set().union(*played) == set(find_edition(game).game.moves)
