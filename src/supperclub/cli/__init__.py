@@ -4,6 +4,7 @@ import sys
 
 from cyclopts import App
 
+from supperclub.cli.pack import pack
 from supperclub.cli.play import play
 from supperclub.cli.replay import replay
 from supperclub.cli.serve import serve
@@ -15,6 +16,7 @@ app.command(serve)
 app.command(play)
 app.command(simulate)
 app.command(replay)
+app.command(pack)
 
 
 def main() -> None:

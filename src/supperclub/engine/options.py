@@ -86,12 +86,12 @@ def read_options(options_type: type[OptionsT], given: Mapping[str, Any]) -> Opti
         except msgspec.ValidationError:
             option = describe_options(options_type)[known.index(name)]
             raise BadSetup(
-                f"The option {name} must be {_allowed(option)}, not {reprlib.repr(value)}."
+                f"The option {name} must be {allowed(option)}, not {reprlib.repr(value)}."
             ) from None
     return msgspec.convert(given, options_type)
 
 
-def _allowed(option: OptionInfo) -> str:
+def allowed(option: OptionInfo) -> str:
     match option.control:
         case "choice":
             return "one of " + ", ".join(str(choice.value) for choice in option.choices)

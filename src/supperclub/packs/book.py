@@ -1,18 +1,23 @@
 """A pack's tables, read into a game's own Structs, with every problem collected on the way."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct, inspect
+from msgspec import Struct
 
 from supperclub.engine.errors import did_you_mean
-from supperclub.packs.cells import BadCell, fold, is_blank, read_cell
+from supperclub.packs.cells import BadCell, fold, is_blank, quoted, read_cell
+from supperclub.packs.headers import Layout
+from supperclub.packs.limits import MAX_CARDS
 from supperclub.packs.problems import PackError, Problem
-from supperclub.packs.sheets import Grid, Sheet, open_sheets
+from supperclub.packs.rules import RuleRow, rules_table
+from supperclub.packs.sheets import File, Sheet, open_sheets
+from supperclub.packs.tables import Column, Table, columns_of, table_of
 
-MAX_ROWS = 2000
+# Each search for a near name reads every name, which is slow when thousands are wrong.
+_MOST_SUGGESTIONS = 100
 
 CardT = TypeVar("CardT", bound=Struct, covariant=True)
 
@@ -24,58 +29,47 @@ class Row(Generic[CardT]):
     card: CardT
 
 
-class _RuleRow(Struct):
-    option: str
-    value: str
-
-
 class Book:
     """A game's `read_pack` asks for each table, adds its own checks, and calls `close`."""
 
-    def __init__(self, path: Path, built_in: Path | None = None) -> None:
+    def __init__(self, source: Path | Sequence[File], built_in: Path | None = None) -> None:
         self.errors: list[Problem] = []
         self.warnings: list[Problem] = []
         self.notices: list[Problem] = []
-        self._unread = open_sheets(path)
-        self._sheet_count = len(self._unread)
-        self._built_in = built_in
-        self._tables: list[str] = []
+        self.tables: dict[str, Table] = {}
+        """All that has been read, in the form in which it is exported."""
+        self._sheets = open_sheets(source)
+        self._built_in = open_sheets(built_in) if built_in else []
 
     def table(self, name: str, card_type: type[CardT]) -> list[Row[CardT]]:
         """The table's sound rows. Each field is a column, optional if the field has a default."""
-        sheet = self._take_sheet(name)
-        if sheet is None:
-            return []
-        fields = {_column(field): field for field in _fields(card_type)}
-        grid, header = _find_header(sheet, fields)
-        if len(grid) > header + 1 + MAX_ROWS and any(map(any, grid[header + 1 + MAX_ROWS :])):
-            self.refuse(f"there are over {MAX_ROWS} rows.", name)
-            return []
-        places = self._place_columns(name, grid[header] if grid else [], fields)
-        if places is None:
-            return []
         rows = []
-        for number, cells in enumerate(grid[header + 1 :], start=header + 2):
-            texts = {column: "".join(cells[place : place + 1]) for column, place in places.items()}
-            if any(texts.values()) and (values := self._read_row(name, number, texts, fields)):
+        for number, cells in self._find_rows(name, columns_of(card_type)):
+            if values := self._read_row(name, number, cells):
                 rows.append(Row(name, number, card_type(**values)))
+        self.tables[name] = table_of(name, card_type, (row.card for row in rows))
         return rows
 
     def rules(self, options_type: type[Struct]) -> dict[str, Any]:
-        """The `rules` table: this pack's defaults for the table options."""
-        fields = {fold(field.name): field for field in _fields(options_type)}
-        rules = {}
-        rows = self.table("rules", _RuleRow)
+        """The options that the `rules` table sets to anything but their usual value."""
+        options = {fold(column.field): column for column in columns_of(options_type)}
+        usual = options_type()
+        rows = self.table("rules", RuleRow)
         self.refuse_repeats(rows, "option")
+        rules = {}
         for row in rows:
-            if field := fields.get(fold(row.card.option)):
+            name, text = row.card.option, row.card.value
+            if (option := options.get(fold(name))) is None:
+                near = did_you_mean(name, options_type.__struct_fields__)
+                self.refuse(f"there is no option {quoted(name)}.{near}", row, "option")
+            elif text:
                 try:
-                    rules[field.name] = read_cell(row.card.value, field.type)
+                    if (value := read_cell(text, option.kind)) != getattr(usual, option.field):
+                        rules[option.field] = value
                 except BadCell as error:
                     self.refuse(str(error), row, "value")
-            else:
-                near = did_you_mean(row.card.option, options_type.__struct_fields__)
-                self.refuse(f"there is no option “{row.card.option}”.{near}", row, "option")
+        rules = dict(sorted(rules.items()))
+        self.tables["rules"] = rules_table(options_type, rules)
         return rules
 
     def refuse_repeats(self, rows: Iterable[Row[Struct]], column: str = "name") -> None:
@@ -85,13 +79,13 @@ class Book:
             first = first_seen.setdefault(fold(name), row)
             if first is not row:
                 where = "" if first.sheet == row.sheet else f"{first.sheet}, "
-                name = getattr(first.card, column)
-                self.refuse(f"“{name}” is also in {where}row {first.number}.", row, column)
+                self.refuse(f"{quoted(name)} is also in {where}row {first.number}.", row, column)
 
     def look_up(self, name: str, known: Mapping[str, str], row: Row[Struct], column: str) -> str:
         """The printed name that a cell refers to. `known` maps folded names to printed ones."""
         if fold(name) not in known:
-            self.refuse(f"there is no “{name}”.{did_you_mean(name, known.values())}", row, column)
+            near = did_you_mean(name, known.values() if len(self.errors) < _MOST_SUGGESTIONS else ())
+            self.refuse(f"there is no {quoted(name)}.{near}", row, column)
         return known.get(fold(name), name)
 
     def refuse(self, message: str, where: Row[Struct] | str, column: str | None = None) -> None:
@@ -101,87 +95,64 @@ class Book:
         self.warnings.append(_problem(message, where, column))
 
     def close(self) -> None:
-        """Raises PackError with every error so far."""
-        if len(self._unread) == self._sheet_count:
-            tables = ", ".join(self._tables)
-            self.errors.append(Problem(f"No sheet or CSV file is named for a table: {tables}."))
-        for sheet in self._unread:
-            near = did_you_mean(sheet.name, self._tables)
-            self.notices.append(Problem(f"this sheet was ignored.{near}", sheet.name))
+        """Raises PackError with every error so far, in the order in which a designer meets them."""
+        names = list(self.tables)
+        ignored = [sheet.name for sheet in self._sheets if fold(sheet.name) not in names]
+        for name in ignored:
+            near = did_you_mean(name, names)
+            self.notices.append(Problem(f"this sheet was ignored.{near}", name[:40]))
+        if len(ignored) == len(self._sheets):
+            self.refuse(f"No sheet or CSV file is named for a table: {', '.join(names)}.", "")
+        places: dict[str | None, int] = {name: place for place, name in enumerate(names)}
+        self.errors.sort(key=lambda error: (places.get(error.sheet, -1), error.row or 0))
         if self.errors:
             raise PackError(self.errors)
 
-    def _take_sheet(self, name: str) -> Sheet | None:
-        self._tables.append(name)
-        found = [sheet for sheet in self._unread if fold(sheet.name) == name]
-        self._unread = [sheet for sheet in self._unread if fold(sheet.name) != name]
+    def _find_rows(
+        self, name: str, columns: list[Column]
+    ) -> list[tuple[int, list[tuple[Column, str]]]]:
+        if (sheet := self._find_sheet(name)) is None:
+            return []
+        try:
+            layout = Layout(name, sheet.readings(), columns)
+        except PackError as error:
+            self.refuse(str(error), name)
+            return []
+        self.notices += layout.notices()
+        if errors := list(layout.errors()):
+            self.errors += errors
+            return []
+        self.warnings += layout.warnings()
+        if len(rows := list(layout.rows())) > MAX_CARDS:
+            self.refuse(f"{len(rows):,} rows are too many: a pack holds {MAX_CARDS:,} cards.", name)
+            return []
+        return rows
+
+    def _find_sheet(self, name: str) -> Sheet | None:
+        found = [sheet for sheet in self._sheets if fold(sheet.name) == name]
         if len(found) > 1:
             self.refuse(f"{len(found)} sheets or files have this name. Keep one.", name)
-        if not found and self._built_in:
+        if not found and (found := [sheet for sheet in self._built_in if sheet.name == name]):
             self.notices.append(Problem("taken from the built-in pack.", name))
-            found = [sheet for sheet in open_sheets(self._built_in) if sheet.name == name]
         return found[0] if found else None
 
-    def _place_columns(
-        self, sheet: str, header: list[str], fields: Mapping[str, inspect.Field]
-    ) -> dict[str, int] | None:
-        columns = {fold(column): column for column in fields}
-        places: dict[str, int] = {}
-        for place, title in enumerate(header):
-            if (column := columns.get(fold(title))) in places:
-                self.refuse("two columns have this heading. Keep one.", sheet, column)
-            elif column:
-                places[column] = place
-            elif title:
-                near = did_you_mean(title, fields)
-                self.notices.append(Problem(f"this column was ignored.{near}", sheet, None, title))
-        missing = [name for name, field in fields.items() if field.required and name not in places]
-        found = ", ".join(title for title in header[:20] if title) or "none"
-        for column in missing:
-            self.refuse(f"there is no “{column}” column. The columns found: {found}.", sheet)
-        return None if missing else places
-
     def _read_row(
-        self, sheet: str, number: int, texts: Mapping[str, str], fields: Mapping[str, inspect.Field]
+        self, sheet: str, number: int, cells: list[tuple[Column, str]]
     ) -> dict[str, object] | None:
         values, errors = {}, []
-        for column, text in texts.items():
-            field = fields[column]
+        for column, text in cells:
             try:
-                if field.required and not text:
+                if column.required and not text:
                     raise BadCell("this cell is empty.")
-                if field.required or not is_blank(text):
-                    values[field.name] = read_cell(text, field.type)
+                if column.required or not is_blank(text):
+                    values[column.field] = read_cell(text, column.kind)
             except BadCell as error:
-                errors.append(Problem(str(error), sheet, number, column))
+                errors.append(Problem(str(error), sheet, number, column.title))
         self.errors += errors
         return None if errors else values
 
 
-def _fields(struct: type[Struct]) -> tuple[inspect.Field, ...]:
-    info = inspect.type_info(struct)
-    assert isinstance(info, inspect.StructType)
-    return info.fields
-
-
-def _column(field: inspect.Field) -> str:
-    return field.name.replace("_", " ")
-
-
-def _find_header(sheet: Sheet, columns: Iterable[str]) -> tuple[Grid, int]:
-    """The reading, and the row in it, that shows the most of the table's columns."""
-    wanted = set(map(fold, columns))
-
-    def candidates() -> Iterator[tuple[int, Grid, int]]:
-        for grid in sheet.readings:
-            for place, row in enumerate(grid[:50]):
-                yield len(wanted.intersection(map(fold, row))), grid, place
-
-    _, grid, place = max(candidates(), key=lambda each: each[0], default=(0, [], 0))
-    return grid, place
-
-
 def _problem(message: str, where: Row[Struct] | str, column: str | None) -> Problem:
     if isinstance(where, str):
-        return Problem(message, where, None, column)
+        return Problem(message, where or None, None, column)
     return Problem(message, where.sheet, where.number, column)

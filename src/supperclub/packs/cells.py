@@ -7,14 +7,16 @@ from typing import Annotated
 from msgspec import Meta, inspect
 
 from supperclub.engine.errors import did_you_mean
-
-MAX_CELL = 500
+from supperclub.packs.limits import MAX_CELL
 
 Name = Annotated[str, Meta(max_length=60)]
 Word = Annotated[str, Meta(max_length=60, extra={"lower": True})]
 """A tag or an allergen: letter case is not part of it."""
 
 _NOTHING = {"", "-", "–", "—", "none", "n/a"}
+_YES, _NO = ("yes", "true", "on"), ("no", "false", "off")
+# What pasting leaves behind: control codes, soft hyphens, zero-width spaces and direction marks.
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff\uffff]")
 _WHOLE_NUMBER = re.compile(r"\$? ?([+-]?\d{1,9})(?:[.,]00?)? ?\$?")
 
 
@@ -23,12 +25,16 @@ class BadCell(Exception):
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", text).split()))
 
 
 def fold(text: str) -> str:
-    """The form in which names are compared: letter case and spacing do not count."""
-    return re.sub(r"[\s_]", "", tidy(text).casefold())
+    """The form in which names are compared: case, spacing and curled apostrophes aside."""
+    return re.sub(r"[\s_]", "", tidy(text).casefold()).replace("’", "'")
+
+
+def quoted(text: str) -> str:
+    return f"“{text}”" if len(text) <= 60 else f"“{text[:60]}…”"
 
 
 def is_blank(text: str) -> bool:
@@ -46,18 +52,19 @@ def read_cell(text: str, kind: inspect.Type) -> object:
         case inspect.IntType():
             return _read_number(text, kind)
         case inspect.BoolType():
-            return _read_choice(text, ("true", "yes", "on", "false", "no", "off")) in _YES
+            return _read_choice(text, _YES + _NO) in _YES
         case inspect.LiteralType():
             return _read_choice(text, kind.values)
         case inspect.VarTupleType() | inspect.ListType():
-            items = (item.strip() for item in re.split("[,;]", text))
-            return tuple(dict.fromkeys(read_cell(item, kind.item_type) for item in items if item))
+            return _read_list(text, kind.item_type)
         case inspect.StrType(max_length=int(longest)) if len(text) > longest:
-            raise BadCell(f"“{text[:longest]}…” is over {longest} characters long.")
+            raise BadCell(f"{quoted(text)} is over {longest} characters long.")
     return text
 
 
-_YES = ("true", "yes", "on")
+def _read_list(text: str, kind: inspect.Type) -> tuple[object, ...]:
+    items = [item.strip() for item in re.split("[,;]", text)]
+    return tuple(dict.fromkeys(read_cell(item, kind) for item in items if not is_blank(item)))
 
 
 def _read_number(text: str, kind: inspect.IntType) -> int:
@@ -67,7 +74,7 @@ def _read_number(text: str, kind: inspect.IntType) -> int:
         if number >= low and (high is None or number <= high):
             return number
     span = f", {low} or more" if high is None else f" from {low} to {high}"
-    raise BadCell(f"“{text}” must be a whole number{span}.")
+    raise BadCell(f"{quoted(text)} must be a whole number{span}.")
 
 
 def _read_choice(text: str, choices: tuple[object, ...]) -> object:
@@ -75,4 +82,4 @@ def _read_choice(text: str, choices: tuple[object, ...]) -> object:
         if fold(str(choice)) == fold(text):
             return choice
     words = [str(choice) for choice in choices]
-    raise BadCell(f"“{text}” must be one of {', '.join(words)}.{did_you_mean(text, words)}")
+    raise BadCell(f"{quoted(text)} must be one of {', '.join(words)}.{did_you_mean(text, words)}")

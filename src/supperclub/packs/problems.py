@@ -20,6 +20,15 @@ class Problem(Struct, frozen=True):
         return f"{where}: {self.message}" if where else self.message
 
 
+class Remarks(Struct, frozen=True):
+    errors: list[Problem]
+    """Why the pack cannot be played."""
+    warnings: list[Problem]
+    """Why it may play badly."""
+    notices: list[Problem]
+    """What was ignored, and what was taken from the built-in pack."""
+
+
 class PackError(UserError):
     """A pack that cannot be played, with all that is wrong with it."""
 
@@ -29,3 +38,7 @@ class PackError(UserError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def refusal(message: str) -> PackError:
+    return PackError([Problem(message)])

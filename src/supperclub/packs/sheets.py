@@ -1,74 +1,62 @@
-"""A workbook, or a folder of CSV files, as grids of text."""
+"""A workbook, or some CSV files, as named sheets that are read only when wanted."""
 
-import csv
-import io
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
-from python_calamine import CalamineError, CalamineWorkbook
 
-from supperclub.packs.cells import tidy
-from supperclub.packs.problems import PackError, Problem
+from supperclub.packs.csv_files import read_csv
+from supperclub.packs.grid import Grid
+from supperclub.packs.limits import MAX_BYTES, megabytes
+from supperclub.packs.problems import refusal
+from supperclub.packs.workbooks import Workbook
 
-MAX_BYTES = 5_000_000
+TOO_LARGE = f"A pack can be at most {megabytes(MAX_BYTES)}. Pictures make a workbook large."
 
-Grid = list[list[str]]
+# Google Sheets downloads a tab as "Workbook - Tab.csv", and browsers number a second download.
+_CSV_NAME = re.compile(r"(?:.* - )?(.*?)(?: ?\(\d+\))?\.csv", re.IGNORECASE | re.DOTALL)
+
+
+class File(Struct, frozen=True):
+    name: str
+    data: bytes
 
 
 class Sheet(Struct, frozen=True):
     name: str
-    readings: list[Grid]
+    readings: Callable[[], list[Grid]]
     """A CSV file has one for each separator: the right one is that which reveals the headers."""
 
 
-def open_sheets(path: Path) -> list[Sheet]:
+def open_sheets(source: Path | Sequence[File]) -> list[Sheet]:
+    files = _read_files(source) if isinstance(source, Path) else source
+    _check_size(sum(len(file.data) for file in files))
+    return [sheet for file in files for sheet in _sheets_in(file)]
+
+
+def _read_files(path: Path) -> list[File]:
     try:
-        if path.is_dir():
-            files = sorted(file for file in path.iterdir() if file.suffix.lower() == ".csv")
-            return [_read_csv(file) for file in files if not file.name.startswith(".")]
-        return [_read_csv(path)] if path.suffix.lower() == ".csv" else list(_read_workbook(path))
+        paths = sorted(filter(_is_csv, path.iterdir())) if path.is_dir() else [path]
+        _check_size(sum(each.stat().st_size for each in paths))
+        return [File(each.name, each.read_bytes()) for each in paths]
     except OSError as error:
-        raise PackError([Problem(f"{path} cannot be read: {error.strerror}.")]) from None
+        raise refusal(f"{error.filename} cannot be read: {error.strerror}.") from None
 
 
-def _read_bytes(file: Path) -> bytes:
-    if file.stat().st_size > MAX_BYTES:
-        raise PackError([Problem(f"the file is over {MAX_BYTES // 10**6} MB.", file.name)])
-    return file.read_bytes()
+def _is_csv(path: Path) -> bool:
+    """macOS and spreadsheets leave hidden companions beside a file."""
+    return path.suffix.lower() == ".csv" and not path.name.startswith((".", "~$"))
 
 
-def _read_csv(file: Path) -> Sheet:
-    try:
-        text = _read_bytes(file).decode("utf-8-sig")
-        readings = [
-            [
-                list(map(tidy, row))
-                for row in csv.reader(
-                    io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
-                )
-            ]
-            for separator in ",;\t"
-        ]
-    except UnicodeDecodeError:
-        message = "this file is not UTF-8. Save it as “CSV UTF-8”, or as a workbook."
-        raise PackError([Problem(message, file.name)]) from None
-    except csv.Error as error:
-        raise PackError([Problem(f"this is not a CSV file: {error}.", file.name)]) from None
-    # Google Sheets downloads a tab as "Workbook - Tab.csv".
-    return Sheet(file.stem.rpartition(" - ")[2], readings)
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise refusal(TOO_LARGE)
 
 
-def _read_workbook(file: Path) -> Iterator[Sheet]:
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(_read_bytes(file)))
-        for name in workbook.sheet_names:
-            rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            yield Sheet(name, [[[_as_text(cell) for cell in row] for row in rows]])
-    except CalamineError:
-        message = "this is not a workbook. A pack is an .xlsx file, or a folder of CSV files."
-        raise PackError([Problem(message, file.name)]) from None
-
-
-def _as_text(cell: object) -> str:
-    return tidy(str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell))
+def _sheets_in(file: File) -> list[Sheet]:
+    if named := _CSV_NAME.fullmatch(file.name):
+        return [Sheet(named[1], partial(read_csv, file.name, file.data))]
+    workbook = Workbook(file.name, file.data)
+    return [Sheet(name, partial(workbook.read, name)) for name in workbook.sheet_names]

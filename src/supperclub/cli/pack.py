@@ -1,0 +1,67 @@
+"""supperclub pack export, and supperclub pack check"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from cyclopts import App, Parameter
+
+from supperclub.engine.narration import counted
+from supperclub.games.registry import find_edition
+from supperclub.workshop.checking import check_pack
+
+pack = App(name="pack", help="Take a game's cards out to a spreadsheet, and check your own.")
+
+Flag = Annotated[bool, Parameter(negative="")]
+
+
+@pack.command
+def export(game: str, path: Path, /, *, pack: Path | None = None, force: Flag = False) -> None:
+    """Write a game's cards where you can edit them.
+
+    Parameters
+    ----------
+    game
+        recipe-for-disaster or foodie-frenzy.
+    path
+        A workbook that ends in .xlsx, or a folder for CSV files.
+    pack
+        Write this pack instead of the built-in one.
+    force
+        Replace files that are already there.
+    """
+    # XlsxWriter is slow to import, and no other command needs it.
+    from supperclub.workshop import exporting
+
+    tables = exporting.tables_of(find_edition(game), pack)
+    exporting.export(tables, path, overwrite=force)
+    print(f"Wrote {', '.join(table.name for table in tables)} to {path}")
+
+
+@pack.command
+def check(game: str, path: Path, /, *, json: Flag = False) -> None:
+    """Say all that is wrong with a pack, or that it can be played.
+
+    Parameters
+    ----------
+    game
+        recipe-for-disaster or foodie-frenzy.
+    path
+        A workbook, or a folder of CSV files.
+    json
+        Print the pack as it was read. Errors, warnings and notices go to standard error.
+    """
+    edition = find_edition(game)
+    cards, remarks = check_pack(edition, path)
+    kinds = {"Notice": remarks.notices, "Warning": remarks.warnings, "Error": remarks.errors}
+    for kind, problems in kinds.items():
+        for problem in problems:
+            print(f"{kind}: {problem}", file=sys.stderr if json or not cards else sys.stdout)
+    if cards is None:
+        sys.exit(f"This pack cannot be played: it has {counted(len(remarks.errors), 'error')}.")
+    if json:
+        sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(cards)) + b"\n")
+    else:
+        warnings = counted(len(remarks.warnings), "warning")
+        print(f"This pack of {edition.game.title} can be played, with {warnings}.")

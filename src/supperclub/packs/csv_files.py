@@ -1,0 +1,52 @@
+"""CSV files in and out."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from supperclub.packs.grid import Grid, make_grid
+from supperclub.packs.problems import refusal
+from supperclub.packs.tables import Table, Value
+
+# A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+def read_csv(name: str, data: bytes) -> list[Grid]:
+    """One reading for each separator."""
+    not_utf8 = refusal(f"{name} is not UTF-8. Save it as “CSV UTF-8”, or as a workbook.")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise not_utf8 from None
+    if "\0" in text:
+        raise not_utf8
+    return [make_grid(_rows(name, text, separator)) for separator in ",;\t"]
+
+
+def _rows(name: str, text: str, separator: str) -> Iterator[list[str]]:
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        for row in rows:
+            yield [_unguarded(cell) for cell in row]
+    except csv.Error:
+        message = f"{name} has a huge cell by line {rows.line_num}. Is a quotation mark left open?"
+        raise refusal(message) from None
+
+
+def write_csv(table: Table) -> bytes:
+    """With the byte-order mark, by which Excel knows UTF-8."""
+    text = io.StringIO(newline="")
+    writer = csv.writer(text)
+    writer.writerow(column.title for column in table.columns)
+    writer.writerows(map(_guarded, row) for row in table.rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _guarded(value: Value) -> Value:
+    return f"'{value}" if isinstance(value, str) and _LIKE_A_FORMULA.match(value) else value
+
+
+def _unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _LIKE_A_FORMULA.match(text) else text

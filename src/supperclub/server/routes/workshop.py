@@ -1,0 +1,96 @@
+"""Packs out and in."""
+
+from functools import cache
+from typing import Any
+
+from litestar import Response, get, post
+from litestar.datastructures import UploadFile
+from litestar.exceptions import HTTPException
+from litestar.openapi import ResponseSpec
+
+from supperclub.games.edition import Edition
+from supperclub.games.registry import GAMES, find_edition
+from supperclub.packs.limits import MAX_BYTES
+from supperclub.packs.sheets import TOO_LARGE, File
+from supperclub.packs.writing import write_workbook
+from supperclub.server.bodies import PackKept, PackRefused, WorkshopInfo
+from supperclub.server.door import address_of, door_of
+from supperclub.server.routes import AnyRequest
+from supperclub.tables.errors import Refused
+from supperclub.workshop.exporting import tables_of
+
+GAME = "/games/{game:str}"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+MAX_FILES = 20
+_FORM_OVERHEAD = 20_000
+
+
+@get("/workshop")
+async def describe_workshop(request: AnyRequest) -> WorkshopInfo:
+    """Whether this server has its Workshop on."""
+    return WorkshopInfo(door_of(request).config.workshop, MAX_BYTES)
+
+
+@get(f"{GAME}/pack")
+async def get_built_in_pack(game: str) -> Any:
+    """A game's built-in cards."""
+    return _edition(game).built_in_pack
+
+
+@get(f"{GAME}/workbook", media_type=XLSX, sync_to_thread=True)
+def download_workbook(game: str) -> Response[bytes]:
+    """A game's built-in cards, as a workbook to edit."""
+    headers = {"Content-Disposition": f'attachment; filename="{game}.xlsx"'}
+    return Response(_workbook(game), media_type=XLSX, headers=headers)
+
+
+@post(
+    f"{GAME}/packs",
+    status_code=200,
+    request_max_body_size=MAX_BYTES + _FORM_OVERHEAD,
+    responses={422: ResponseSpec(PackRefused, generate_examples=False, description="Its errors")},
+)
+async def upload_pack(request: AnyRequest, game: str) -> Response[PackKept]:
+    """Checks and keeps a pack: a workbook or CSV files, sent as multipart/form-data."""
+    door, edition = door_of(request), _edition(game)
+    door.uploads_sent.spend(address_of(request))
+    pack, remarks = await door.uploads.read(edition, await _files(request))
+    if pack is None:
+        refused: Any = PackRefused("bad_pack", str(remarks.errors[0]), remarks)
+        return Response(refused, status_code=422)
+    return Response(PackKept(await door.club.shelf.keep(game, pack), remarks))
+
+
+@get(GAME + "/packs/{pack_id:str}")
+async def get_uploaded_pack(request: AnyRequest, game: str, pack_id: str) -> Any:
+    """The cards of an uploaded pack."""
+    return await door_of(request).club.shelf.find(_edition(game).game.name, pack_id)
+
+
+def _edition(game: str) -> Edition:
+    if game not in GAMES:
+        raise Refused("not_found", f"The games are: {', '.join(GAMES)}.")
+    return find_edition(game)
+
+
+@cache
+def _workbook(game: str) -> bytes:
+    return write_workbook(tables_of(_edition(game)))
+
+
+async def _files(request: AnyRequest) -> list[File]:
+    try:
+        form = await request.form()
+    except HTTPException as error:
+        if error.status_code == 413:
+            raise Refused("too_large", TOO_LARGE) from None
+        raise
+    sent = [part for _, part in form.multi_items() if isinstance(part, UploadFile)]
+    if not 0 < len(sent) <= MAX_FILES:
+        raise Refused("invalid", f"Send a workbook, or up to {MAX_FILES} CSV files, as a form.")
+    return [File(part.filename[-200:], await part.read()) for part in sent]
+
+
+HANDLERS = [describe_workshop, get_built_in_pack]
+WORKSHOP_HANDLERS = [download_workbook, upload_pack, get_uploaded_pack]
+"""These are left out when the Workshop is off."""

@@ -1,0 +1,35 @@
+"""A pack as files for a designer to edit."""
+
+from pathlib import Path
+
+from supperclub.engine.errors import UserError
+from supperclub.games.edition import Edition
+from supperclub.packs.book import Book
+from supperclub.packs.csv_files import write_csv
+from supperclub.packs.tables import Table
+from supperclub.packs.writing import write_workbook
+
+
+def tables_of(edition: Edition, pack: Path | None = None) -> list[Table]:
+    """Every table of a pack that passes, including those that it left to the built-in one."""
+    book = Book(pack or edition.cards, built_in=edition.cards)
+    edition.read_pack(book)
+    return list(book.tables.values())
+
+
+def export(tables: list[Table], path: Path, *, overwrite: bool = False) -> None:
+    """Writes a workbook if the path ends in .xlsx, and otherwise a folder of CSV files."""
+    if path.suffix.lower() == ".xlsx":
+        files = {path: write_workbook(tables)}
+    elif path.suffix.lower() in (".csv", ".xls", ".ods"):
+        raise UserError("A pack is written as a workbook that ends in .xlsx, or as a folder.")
+    else:
+        files = {path / f"{table.name}.csv": write_csv(table) for table in tables}
+    try:
+        if not overwrite and (taken := [file for file in files if file.exists()]):
+            raise UserError(f"{taken[0]} is already there. Add --force to replace it.")
+        for file, data in files.items():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+    except OSError as error:
+        raise UserError(f"{error.filename} cannot be written: {error.strerror}.") from None
