@@ -84,7 +84,9 @@ class Book:
     def look_up(self, name: str, known: Mapping[str, str], row: Row[Struct], column: str) -> str:
         """The printed name that a cell refers to. `known` maps folded names to printed ones."""
         if fold(name) not in known:
-            near = did_you_mean(name, known.values() if len(self.errors) < _MOST_SUGGESTIONS else ())
+            near = did_you_mean(
+                name, known.values() if len(self.errors) < _MOST_SUGGESTIONS else ()
+            )
             self.refuse(f"there is no {quoted(name)}.{near}", row, column)
         return known.get(fold(name), name)
 

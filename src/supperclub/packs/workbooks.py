@@ -55,7 +55,9 @@ class Workbook:
             if entry.get("name") == sheet and key.endswith("}id")
         }
         links = self._entries("workbook.xml.rels", "Relationship")
-        return b"".join(self._part(link.get("Target", "")) for link in links if link.get("Id") in ids)
+        return b"".join(
+            self._part(link.get("Target", "")) for link in links if link.get("Id") in ids
+        )
 
     def _entries(self, part: str, tag: str) -> list[dict[str, str]]:
         xml = self._part(part)

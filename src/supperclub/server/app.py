@@ -17,7 +17,7 @@ from supperclub.server.lifespan import open_club
 from supperclub.server.limits import MAX_BODY
 from supperclub.server.live import live
 from supperclub.server.page import page_router
-from supperclub.server.routes import AnyRequest, catalogue, hosting, playing
+from supperclub.server.routes import AnyRequest, catalogue, hosting, playing, workshop
 from supperclub.storage.database import open_database
 
 _HEADERS = {
@@ -40,9 +40,12 @@ async def health(request: AnyRequest) -> Done:
 def make_app(config: ServerConfig) -> Litestar:
     """Opens the database at once, so that a fault in it is found before anything listens."""
     engine = open_database(config.db)
+    handlers = [*catalogue.HANDLERS, *playing.HANDLERS, *hosting.HANDLERS, *workshop.HANDLERS, live]
+    if config.workshop:
+        handlers += workshop.WORKSHOP_HANDLERS
     api = Router(
         "/api",
-        route_handlers=[*catalogue.HANDLERS, *playing.HANDLERS, *hosting.HANDLERS, live],
+        route_handlers=handlers,
         cache_control=CacheControlHeader(no_store=True),
     )
     return Litestar(

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from supperclub.engine.options import OptionInfo
+from supperclub.packs.problems import Remarks
 from supperclub.tables.record import ClockSeconds, TurnSeconds
 
 Scalar = bool | int | str | None
@@ -119,6 +120,20 @@ class Addresses(Struct):
 class ErrorBody(Struct):
     error: str
     message: str
+
+
+class WorkshopInfo(Struct):
+    on: bool
+    max_bytes: int
+
+
+class PackKept(Struct):
+    id: str
+    remarks: Remarks
+
+
+class PackRefused(ErrorBody):
+    remarks: Remarks
 
 
 def given(changes: Struct) -> dict[str, Any]:

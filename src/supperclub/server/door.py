@@ -1,14 +1,21 @@
 """The way in to a table, for requests and sockets alike."""
 
+from math import ceil
 from typing import Any
 
 from litestar.connection import ASGIConnection
 
 from supperclub.server.config import ServerConfig
-from supperclub.server.limits import MESSAGES_PER_OPENING, REACTIONS_PER_OPENING, RateLimit
+from supperclub.server.limits import (
+    MESSAGES_PER_OPENING,
+    OPENINGS_PER_UPLOAD,
+    REACTIONS_PER_OPENING,
+    RateLimit,
+)
 from supperclub.tables.club import Club
 from supperclub.tables.errors import Refused
 from supperclub.tables.visit import Visit
+from supperclub.workshop.uploads import Uploads
 
 Caller = ASGIConnection[Any, Any, Any, Any]
 
@@ -21,6 +28,8 @@ class Door:
         self.openings = RateLimit(rate, "Too many tables were opened from here.")
         self.messages = RateLimit(rate * MESSAGES_PER_OPENING, "Too many messages were sent.")
         self.reactions = RateLimit(rate * REACTIONS_PER_OPENING, "That is a lot of reactions.")
+        self.uploads_sent = RateLimit(ceil(rate / OPENINGS_PER_UPLOAD), "That is a lot of uploads.")
+        self.uploads = Uploads()
         self._wrong_codes = RateLimit(rate, "Too many wrong codes came from here.")
 
     async def admit(self, caller: Caller, code: str, token: str | None) -> Visit:

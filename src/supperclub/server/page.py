@@ -25,7 +25,7 @@ mimetypes.add_type("image/svg+xml", ".svg")
 
 
 @get(
-    ["/", "/t/{code:str}", "/t/{code:str}/screen"],
+    ["/", "/t/{code:str}", "/t/{code:str}/screen", "/workshop", "/workshop/print"],
     cache_control=CacheControlHeader(no_cache=True),
 )
 async def page(request: AnyRequest) -> Response[str]:
