@@ -75,19 +75,17 @@ class Book:
     def refuse_repeats(self, rows: Iterable[Row[Struct]], column: str = "name") -> None:
         first_seen: dict[str, Row[Struct]] = {}
         for row in rows:
-            name = str(getattr(row.card, column))
-            first = first_seen.setdefault(fold(name), row)
+            first = first_seen.setdefault(fold(str(getattr(row.card, column))), row)
             if first is not row:
+                name = quoted(str(getattr(first.card, column)))
                 where = "" if first.sheet == row.sheet else f"{first.sheet}, "
-                self.refuse(f"{quoted(name)} is also in {where}row {first.number}.", row, column)
+                self.refuse(f"{name} is also in {where}row {first.number}.", row, column)
 
     def look_up(self, name: str, known: Mapping[str, str], row: Row[Struct], column: str) -> str:
         """The printed name that a cell refers to. `known` maps folded names to printed ones."""
         if fold(name) not in known:
-            near = did_you_mean(
-                name, known.values() if len(self.errors) < _MOST_SUGGESTIONS else ()
-            )
-            self.refuse(f"there is no {quoted(name)}.{near}", row, column)
+            names = known.values() if len(self.errors) < _MOST_SUGGESTIONS else ()
+            self.refuse(f"there is no {quoted(name)}.{did_you_mean(name, names)}", row, column)
         return known.get(fold(name), name)
 
     def refuse(self, message: str, where: Row[Struct] | str, column: str | None = None) -> None:

@@ -55,9 +55,8 @@ class Workbook:
             if entry.get("name") == sheet and key.endswith("}id")
         }
         links = self._entries("workbook.xml.rels", "Relationship")
-        return b"".join(
-            self._part(link.get("Target", "")) for link in links if link.get("Id") in ids
-        )
+        targets = [link.get("Target", "") for link in links if link.get("Id") in ids]
+        return self._part(targets[0]) if targets else b""
 
     def _entries(self, part: str, tag: str) -> list[dict[str, str]]:
         xml = self._part(part)
