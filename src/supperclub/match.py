@@ -10,9 +10,10 @@ from typing import Any, Self
 import msgspec
 from msgspec import Struct
 
+from supperclub.bots.memory import Memory
 from supperclub.engine.chance import Chance
 from supperclub.engine.errors import UserError
-from supperclub.engine.events import witnessed
+from supperclub.engine.events import Events, witnessed
 from supperclub.engine.position import Position
 from supperclub.engine.prompts import Prompt
 from supperclub.games.registry import edition_of, find_edition
@@ -102,23 +103,27 @@ def possible_world(pack: Any, seat: int, view: Any, events: Sequence[Any], rng: 
     `events` are all of the seat's own since the deal. The view and events may be dicts.
     """
     edition = edition_of(pack)
+    game = edition.game
     try:
-        view = msgspec.convert(view, edition.game.view_type)
-        events = msgspec.convert(events, list[edition.game.event_type])  # type: ignore[name-defined]
+        view = msgspec.convert(view, game.view_type)
+        events = [msgspec.convert(event, game.event_type) for event in events]
     except msgspec.ValidationError as error:
-        raise UserError(
-            f"That is not a view and events of {edition.game.title}: {error}."
-        ) from None
-    if not events or events[0].seq != 1:
-        raise UserError("possible_world needs all of the seat's events, from the deal on.")
-    memory = edition.memory(pack, seat)
-    memory.learn(events)
-    state = memory.imagine(view, rng)
+        raise UserError(f"That is not a view and events of {game.title}: {error}.") from None
+    state = _imagine(edition.memory(pack, seat), view, events, rng)
+    if state is None or game.view(state, seat) != view:
+        raise UserError(f"A world needs seat {seat!r}’s view and all its events, from the deal on.")
 
     world = Match.__new__(Match)
     world._pack = pack
     world._players = len(edition.summary(state).scores)
     world._chance = Chance(Random(rng.random()))
-    world._position = Position(edition.game, state, events[-1].seq, events[-1].seq)
-    world._events = list(events)
+    world._position = Position(game, state, events[-1].seq, events[-1].seq)
+    world._events = events
     return world
+
+
+def _imagine(memory: Memory, view: Any, events: Events, rng: Random) -> Any:
+    if not events or events[0].seq != 1:
+        return None
+    memory.learn(events)
+    return memory.imagine(view, rng)

@@ -60,7 +60,8 @@ def test_replay_tells_the_game_and_only_a_seat_is_spoken_to(record, lines, capsy
     replay(record, seat=0)
     assert "  You " in capsys.readouterr().out
     assert "  You " not in story
-    assert "regular 0 " in story
+    assert "From seat 0: regular, random, random." in story
+    assert "  Seat 0 " in story
     assert f"All {len(lines) - 2} moves follow the rules" in story
 
 

@@ -196,7 +196,7 @@ def test_memory_stays_flat_as_games_grow():
 
 def test_a_run_yields_its_progress_and_can_be_cancelled():
     totals = run(make_plan(FRENZY, RANDOMS, games=10**12, seed=1), Collector, jobs=1)
-    assert [len(next(totals).games) for _ in range(2)] == [100, 200]
+    assert [len(next(totals).games) for _ in range(2)] == [50, 100]
     totals.close()
 
 

@@ -82,8 +82,8 @@ def test_ctrl_c_prints_the_games_so_far(tmp_path):
     command = [SUPPERCLUB, *QUICK[:-1], "2", "--games", "100000", "--json", "--records", tmp_path]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
-        # Two workers are given four chunks of 100, and a fifth only when one has come back.
-        while process.poll() is None and len(list(tmp_path.iterdir())) < 800:
+        # Two workers are given four chunks of 50, and a fifth only when one has come back.
+        while process.poll() is None and len(list(tmp_path.iterdir())) < 500:
             time.sleep(0.05)
         os.killpg(process.pid, signal.SIGINT)
         out, err = process.communicate()

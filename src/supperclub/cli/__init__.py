@@ -1,5 +1,6 @@
 """The supperclub command."""
 
+import os
 import sys
 
 from cyclopts import App
@@ -24,3 +25,7 @@ def main() -> None:
         app()
     except UserError as error:
         sys.exit(str(error))
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python would complain again as it flushed.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

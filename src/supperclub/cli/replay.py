@@ -21,11 +21,11 @@ def replay(record: Path, *, seat: int | None = None) -> None:
         game = Replay(record.read_bytes())
     except OSError as error:
         raise BadRecord(f"Cannot read {record}: {error.strerror}.") from None
-    names = [f"{name} {place}" for place, name in enumerate(game.header.players)]
+    names = [f"Seat {place}" for place in range(len(game.header.players))]
     if seat is not None and seat not in range(len(names)):
         raise UserError(f"There is no seat {seat}: seats are 0 to {len(names) - 1}.")
     narrator = game.edition.narrator(game.pack, names, seat)
-    print(f"{game.edition.game.title}: {', '.join(names)}")
+    print(f"{game.edition.game.title}. From seat 0: {', '.join(game.header.players)}.")
     for move, events in enumerate(game.steps()):
         for line in narrator.log(witnessed(events, seat)):
             print(f"{move or 'deal':>4}  {line.text}")

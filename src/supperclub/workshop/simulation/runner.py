@@ -13,7 +13,7 @@ from supperclub.workshop.simulation.bout import Bout, Played
 from supperclub.workshop.simulation.plan import Plan
 
 _CHUNKS_WANTED = 100
-_LARGEST_CHUNK = 100
+_LARGEST_CHUNK = 50
 
 
 class Observer(Protocol):
