@@ -20,7 +20,7 @@ def draw_card(game: Frenzy, player: Player, chance: Chance) -> Events:
             return events
         game.deck, game.discards = game.discards, []
         chance.shuffle(game.deck)
-        events.append(DeckRemade(len(game.deck)))
+        events.append(DeckRemade(len(game.deck), sorted(game.deck)))
     card = game.deck.pop()
     if card in game.box.pack.risk:
         game.pending.append(HeldRisk(player.seat, card))

@@ -4,7 +4,10 @@ from pathlib import Path
 
 from supperclub.bots.random_bot import RandomBot
 from supperclub.games.edition import Edition
+from supperclub.games.foodie_frenzy.bots.expert import Expert
+from supperclub.games.foodie_frenzy.bots.memory import FrenzyMemory
 from supperclub.games.foodie_frenzy.bots.regular import Regular
+from supperclub.games.foodie_frenzy.encoding import FrenzyEncoding
 from supperclub.games.foodie_frenzy.game import GAME
 from supperclub.games.foodie_frenzy.menus import FrenzyMenus
 from supperclub.games.foodie_frenzy.narration import FrenzyNarrator
@@ -23,9 +26,11 @@ EDITION = Edition(
     narrator=FrenzyNarrator,
     menus=FrenzyMenus,
     pace=FrenzyPace(),
-    bots={"random": RandomBot, "regular": Regular},
+    bots={"random": RandomBot, "regular": Regular, "expert": Expert},
     adviser=Regular,
     recap_type=FrenzyRecap,
     recap=recap,
     summary=summary,
+    memory=FrenzyMemory,
+    encoding=FrenzyEncoding,
 )

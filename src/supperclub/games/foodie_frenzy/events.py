@@ -72,6 +72,8 @@ class CardDrawn(Private):
 
 class DeckRemade(Public):
     size: int
+    cards: list[str]
+    """The discards that went into it, in alphabetical order."""
 
 
 class RiskDrawn(Public):

@@ -12,21 +12,15 @@ from supperclub.games.foodie_frenzy.state import (
     Frenzy,
     HeldRisk,
     Player,
-    Question,
     StopChain,
     Turn,
 )
 
 
-def question(game: Frenzy) -> Question:
-    """Between moves, the steps that ask nobody have all been taken off the top."""
-    return game.pending[-1]  # type: ignore[return-value]
-
-
 def waiting_on(game: Frenzy) -> Sequence[int]:
     if not game.pending:
         return ()
-    asked = question(game)
+    asked = game.question
     return asked.asked if isinstance(asked, StopChain) else (asked.seat,)
 
 
@@ -35,7 +29,7 @@ def partly_answered(game: Frenzy) -> bool:
 
 
 def offers(game: Frenzy, seat: int) -> list[Offer]:
-    asked, player = question(game), game.players[seat]
+    asked, player = game.question, game.players[seat]
     if isinstance(asked, StopChain):
         return [Offer("stop"), Offer("allow")] if STOP in player.hand else [Offer("allow")]
     if isinstance(asked, Turn):

@@ -51,8 +51,3 @@ def final_count(game: Frenzy) -> GameEnded:
         [player.money for player in game.players],
         [dish_by_dish(game, player) for player in game.players],
     )
-
-
-def summary(game: Frenzy) -> Summary:
-    scores = [score(game, player) for player in game.players]
-    return Summary(game.first, game.round, scores, [player.character for player in game.players])

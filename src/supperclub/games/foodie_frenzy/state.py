@@ -124,6 +124,15 @@ class Frenzy(Struct, gc=False):
     last_round: bool = False
     market_used: bool = False
 
+    @property
+    def question(self) -> Question:
+        """Between moves, the steps that ask nobody have all been taken off the top."""
+        return self.pending[-1]  # type: ignore[return-value]
+
+    @property
+    def risk_on_top(self) -> bool:
+        return bool(self.deck) and self.deck[-1] in self.box.pack.risk
+
     def appetite(self, player: Player) -> Appetite:
         return self.box.pack.appetite[player.character]
 

@@ -8,7 +8,6 @@ from supperclub.engine.moves import Move
 from supperclub.games.foodie_frenzy import market, moves, scoring
 from supperclub.games.foodie_frenzy.answers import apply
 from supperclub.games.foodie_frenzy.events import TimedOut
-from supperclub.games.foodie_frenzy.offers import question
 from supperclub.games.foodie_frenzy.state import (
     Discarding,
     FreeDish,
@@ -30,7 +29,7 @@ def time_out(game: Frenzy, seat: int, chance: Chance) -> Events:
 
 def _default_move(game: Frenzy, player: Player, chance: Chance) -> Move:
     worth = partial(scoring.worth, game, player)
-    match question(game):
+    match game.question:
         case Turn():
             return moves.EndTurn()
         case StopChain():

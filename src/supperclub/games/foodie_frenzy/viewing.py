@@ -3,7 +3,6 @@
 from supperclub.games.foodie_frenzy import chain, market, risks, scoring, trays
 from supperclub.games.foodie_frenzy import view as vw
 from supperclub.games.foodie_frenzy.actions import ACTIONS, StillHungry, TrayExchange
-from supperclub.games.foodie_frenzy.offers import question
 from supperclub.games.foodie_frenzy.state import (
     STOP,
     TOILET,
@@ -36,7 +35,7 @@ def view(game: Frenzy, seat: int | None) -> vw.FrenzyView:
         hand=me.hand.copy() if me else [],
         barred=_barred(game, me) if me else {},
         deck_size=len(game.deck),
-        risk_on_top=bool(game.deck) and game.deck[-1] in game.box.pack.risk,
+        risk_on_top=game.risk_on_top,
         discards=game.discards.copy(),
         in_effect=[step.card for step in game.pending if isinstance(step, Spend)],
         draws_left=game.pending.count(Draw()),
@@ -107,7 +106,7 @@ def _why_barred(game: Frenzy, me: Player, card: str) -> str | None:
 
 
 def _asking(game: Frenzy, me: Player | None) -> vw.AnyAsking:
-    asked = question(game)
+    asked = game.question
     if isinstance(asked, StopChain):
         return vw.AskStop(asked.play, list(asked.stops), chain.cancels(asked.stops))
     chooser = me if me and me.seat == asked.seat else None

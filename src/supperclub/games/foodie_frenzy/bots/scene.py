@@ -6,7 +6,6 @@ from typing import Protocol
 from msgspec import Struct
 
 from supperclub.games.foodie_frenzy import market
-from supperclub.games.foodie_frenzy.offers import question
 from supperclub.games.foodie_frenzy.options import FrenzyOptions
 from supperclub.games.foodie_frenzy.state import Frenzy, Question
 from supperclub.games.foodie_frenzy.view import AnyAsking, FrenzyView
@@ -74,5 +73,5 @@ def scene_in_world(world: Frenzy, seat: int) -> Scene:
         world.discards,
         market.discount(world, me),
         len(me.antidotes),
-        question(world),
+        world.question,
     )

@@ -1,0 +1,161 @@
+"""What one seat remembers, and the whole games that it could be sitting at."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from supperclub.engine.chance import Chance
+from supperclub.engine.events import Event
+from supperclub.engine.game import Box
+from supperclub.games.foodie_frenzy import chain
+from supperclub.games.foodie_frenzy import events as ev
+from supperclub.games.foodie_frenzy import state as st
+from supperclub.games.foodie_frenzy import view as vw
+from supperclub.games.foodie_frenzy.actions import ACTIONS
+from supperclub.games.foodie_frenzy.pack import FrenzyPack
+
+
+class FrenzyMemory:
+    def __init__(self, pack: FrenzyPack, seat: int) -> None:
+        self._pack, self._seat = pack, seat
+        self._tasted: list[str] = []
+        """The dishes known to be next in the Food deck, top first."""
+        self._spied: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        """By seat, the cards that were seen in a rival's hand and have not left it."""
+        self._deck_may_hold = Counter(pack.action_pile)
+
+    def learn(self, events: Sequence[Event]) -> None:
+        for event in events:
+            match event:
+                case ev.DishesShown(dishes=list(dishes)):
+                    self._tasted = dishes.copy()
+                case ev.DishTaken(dish=dish) | ev.MarketRefilled(dish=dish):
+                    self._left_food_deck([dish])
+                case ev.MarketCleared():
+                    self._left_food_deck(event.new)
+                case ev.HandShown(cards=list(cards)):
+                    self._spied[event.target] = Counter(cards)
+                case ev.CardPlayed():
+                    self._spied[event.play.seat] -= Counter([event.play.card])
+                case ev.StopPlayed():
+                    self._spied[event.seat] -= Counter([st.STOP])
+                case ev.CardsDiscarded():
+                    self._spied[event.seat] -= Counter(event.cards)
+                case ev.DeckRemade():
+                    self._deck_may_hold = Counter(event.cards)
+                case ev.CardDrawn(card=str(card)):
+                    self._deck_may_hold[card] -= 1
+
+    def imagine(self, view: vw.FrenzyView, rng: Random) -> st.Frenzy:
+        chance = Chance(rng)
+        players = [_as_seen(seat, player) for seat, player in enumerate(view.players)]
+        for player in players:
+            player.hand = list(self._spied[player.seat].elements())
+        players[self._seat].hand = view.hand.copy()
+        world = st.Frenzy(
+            Box(self._pack, view.options),
+            players,
+            view.first,
+            view.turn,
+            view.market.copy(),
+            food=self._food_deck(view, chance),
+            deck=[],
+            discards=view.discards.copy(),
+            gone=view.gone.copy(),
+            round=view.round,
+            last_round=view.last_round,
+            market_used=view.market_used,
+        )
+        seen = _action_cards_seen(view, players)
+        risks = chance.shuffled(list((Counter(self._pack.risk_pile) - seen).elements()))
+        held_risk = risks.pop() if isinstance(view.asking, vw.AskRisk) else ""
+        self._deal_unseen(world, view, Counter(self._pack.action_pile) - seen, risks, chance)
+        world.pending = _pending(world, view, held_risk)
+        return world
+
+    def _left_food_deck(self, dishes: list[str]) -> None:
+        self._tasted = [dish for dish in self._tasted if dish not in dishes]
+
+    def _food_deck(self, view: vw.FrenzyView, chance: Chance) -> list[str]:
+        seen = {*view.market, *view.gone, *self._tasted}
+        seen.update(dish for player in view.players for dish in player.dishes)
+        unseen = chance.shuffled([dish for dish in self._pack.dish if dish not in seen])
+        return unseen[: view.food_left - len(self._tasted)] + self._tasted[::-1]
+
+    def _deal_unseen(
+        self,
+        world: st.Frenzy,
+        view: vw.FrenzyView,
+        unseen: Counter[str],
+        risks: list[str],
+        chance: Chance,
+    ) -> None:
+        """Fills the Action deck, with the right kind of back on top, and then the rivals' hands."""
+        may_be_in_deck = chance.shuffled(list((unseen & self._deck_may_hold).elements()))
+        actions = may_be_in_deck[: view.deck_size - len(risks)]
+        in_hands = chance.shuffled(list((unseen - Counter(actions)).elements()))
+        if view.deck_size:
+            top = (risks if view.risk_on_top else actions).pop()
+            world.deck = [*chance.shuffled(actions + risks), top]
+        for player, seen in zip(world.players, view.players, strict=True):
+            player.hand += [in_hands.pop() for _ in range(seen.hand_size - len(player.hand))]
+
+
+def _as_seen(seat: int, seen: vw.PlayerView) -> st.Player:
+    waiting = [card for card in seen.in_front if card != st.TOILET]
+    return st.Player(
+        seat,
+        seen.character,
+        seen.money,
+        seen.slots,
+        dishes=seen.dishes.copy(),
+        cherries=seen.cherries.copy(),
+        antidotes=waiting[: seen.antidotes],
+        discounts=waiting[seen.antidotes :],
+        toilet=st.TOILET in seen.in_front,
+        miss_buy=seen.miss_buy,
+    )
+
+
+def _action_cards_seen(view: vw.FrenzyView, players: Iterable[st.Player]) -> Counter[str]:
+    cards = [*view.discards, *view.in_effect, *view.gone]
+    for player, seen in zip(players, view.players, strict=True):
+        cards += player.hand + seen.in_front + [st.CHERRY] * len(seen.cherries)
+    if isinstance(view.asking, vw.AskStop):
+        cards += [view.asking.play.card, *[st.STOP] * len(view.asking.stops)]
+    return Counter(cards)
+
+
+def _pending(
+    world: st.Frenzy, view: vw.FrenzyView, held_risk: str
+) -> list[st.Question | st.Draw | st.Spend]:
+    if view.asking is None:
+        return []
+    asked = _question(world, view.asking, held_risk)
+    if isinstance(asked, st.Turn) or getattr(asked, "reason", None) == "hand_limit":
+        return [asked]
+    played = isinstance(asked, st.StopChain) or any(card in ACTIONS for card in view.in_effect)
+    return [
+        st.Turn(view.turn, played),
+        *[st.Draw()] * view.draws_left,
+        *map(st.Spend, view.in_effect),
+        asked,
+    ]
+
+
+def _question(world: st.Frenzy, asking: vw.AnyAsking, held_risk: str) -> st.Question:
+    match asking:
+        case vw.AskTurn():
+            return st.Turn(asking.seat, asking.played)
+        case vw.AskStop():
+            stops = tuple(asking.stops)
+            return st.StopChain(asking.play, stops, chain.who_may_answer(world, asking.play, stops))
+        case vw.AskRisk():
+            passed = asking.seat != asking.drawer or asking.next is None
+            return st.HeldRisk(asking.seat, held_risk, passed)
+        case vw.AskDiscard():
+            return st.Discarding(asking.seat, asking.owner, asking.count, asking.reason)
+        case vw.AskTakeDish():
+            return st.FreeDish(asking.seat, asking.source)
+        case vw.AskLoseDish():
+            return st.LosingDish(asking.seat)

@@ -1,0 +1,128 @@
+"""What a seat may know, as numbers for programs that learn."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from supperclub.games.foodie_frenzy import market, scoring
+from supperclub.games.foodie_frenzy import state as st
+from supperclub.games.foodie_frenzy.actions import ACTIONS
+
+_QUESTIONS = [st.Turn, st.StopChain, st.HeldRisk, st.Discarding, st.FreeDish, st.LosingDish]
+_TABLE = ("round", "food_left", "deck_size", "last_round", "market_used", "risk_on_top")
+_PLAYER = ("money", "score", "discount", "slots", "hand_size", "antidotes", "miss_buy")
+_MOST = 255
+
+
+def _places(names: Iterable[str]) -> dict[str, int]:
+    return {name: place for place, name in enumerate(names)}
+
+
+class FrenzyEncoding:
+    def __init__(self, box: st.FrenzyBox, players: int) -> None:
+        pack = box.pack
+        self.cards = [*pack.dish, *ACTIONS]
+        self._players = players
+        self._dish, self._character = _places(pack.dish), _places(pack.character)
+        self._card = _places([*ACTIONS, *pack.risk])
+        dishes, actions = len(self._dish), len(ACTIONS)
+        self.layout = [
+            ("table", len(_TABLE)),
+            ("first", players),
+            ("turn", players),
+            ("market", dishes),
+            ("gone", dishes),
+            ("hand", actions),
+            ("discards", len(self._card)),
+            ("characters", players * len(self._character)),
+            ("players", players * len(_PLAYER)),
+            ("trays", players * dishes),
+            ("question", len(_QUESTIONS)),
+            ("question_count", 1),
+            ("question_seat", players),
+            ("question_target", players),
+            ("question_cards", actions),
+            ("question_dishes", dishes),
+        ]
+        starts = [0, *accumulate(length for _, length in self.layout)]
+        self._size = starts.pop()
+        self._at = {name: start for (name, _), start in zip(self.layout, starts, strict=True)}
+
+    def observe(self, state: st.Frenzy, seat: int) -> bytearray:
+        seen, at = bytearray(self._size), self._at
+        seen[: len(_TABLE)] = (
+            min(state.round, _MOST),
+            min(len(state.food), _MOST),
+            min(len(state.deck), _MOST),
+            state.last_round,
+            state.market_used,
+            state.risk_on_top,
+        )
+        seen[at["first"] + (state.first - seat) % self._players] = 1
+        seen[at["turn"] + (state.turn - seat) % self._players] = 1
+        self._rank_dishes(seen, "market", state.market)
+        for card in state.gone:
+            if card != st.CHERRY:
+                seen[at["gone"] + self._dish[card]] = 1
+        self._count_cards(seen, "hand", state.players[seat].hand)
+        self._count_cards(seen, "discards", state.discards)
+        for player in state.players:
+            self._player(seen, state, player, (player.seat - seat) % self._players)
+        if state.pending:
+            self._question(seen, state, seat)
+        return seen
+
+    def _player(self, seen: bytearray, state: st.Frenzy, player: st.Player, place: int) -> None:
+        at = self._at
+        seen[
+            at["characters"] + place * len(self._character) + self._character[player.character]
+        ] = 1
+        start = at["players"] + place * len(_PLAYER)
+        seen[start : start + len(_PLAYER)] = (
+            min(player.money, _MOST),
+            min(scoring.score(state, player), _MOST),
+            min(market.discount(state, player), _MOST),
+            player.slots,
+            min(len(player.hand), _MOST),
+            min(len(player.antidotes), _MOST),
+            player.miss_buy,
+        )
+        tray = at["trays"] + place * len(self._dish)
+        for dish in player.dishes + player.cherries:
+            seen[tray + self._dish[dish]] += 1
+
+    def _question(self, seen: bytearray, state: st.Frenzy, seat: int) -> None:
+        asked, at = state.question, self._at
+        count, target = 0, None
+        mover = asked.play.seat if isinstance(asked, st.StopChain) else asked.seat
+        if isinstance(asked, st.Turn):
+            count = asked.played
+        elif isinstance(asked, st.StopChain):
+            play = asked.play
+            count, target = len(asked.stops), play.target
+            self._count_cards(seen, "question_cards", [play.card])
+            named = [dish for dish in (play.dish, play.take, play.give) if dish]
+            self._rank_dishes(seen, "question_dishes", named)
+        elif isinstance(asked, st.HeldRisk):
+            count = asked.passed
+        elif isinstance(asked, st.Discarding):
+            count, target = asked.count, asked.owner
+            if mover == seat:
+                self._count_cards(seen, "question_cards", state.players[target].hand)
+        elif isinstance(asked, st.FreeDish) and mover == seat:
+            self._rank_dishes(seen, "question_dishes", market.on_show(state, asked.source))
+        seen[at["question"] + _QUESTIONS.index(type(asked))] = 1
+        seen[at["question_count"]] = min(count, _MOST)
+        seen[at["question_seat"] + (mover - seat) % self._players] = 1
+        if target is not None:
+            seen[at["question_target"] + (target - seat) % self._players] = 1
+
+    def _count_cards(self, seen: bytearray, part: str, cards: list[str]) -> None:
+        """No card has more copies than a byte can count."""
+        start, places = self._at[part], self._card
+        for card in cards:
+            seen[start + places[card]] += 1
+
+    def _rank_dishes(self, seen: bytearray, part: str, dishes: list[str]) -> None:
+        start, places = self._at[part], self._dish
+        for rank, dish in enumerate(dishes, start=1):
+            seen[start + places[dish]] = rank
