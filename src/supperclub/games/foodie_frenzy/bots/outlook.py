@@ -9,25 +9,25 @@ from supperclub.games.foodie_frenzy.pack import FrenzyPack
 class Weights(NamedTuple):
     """Tuned by playing variants against each other. Gains are in points."""
 
-    sales_a_turn: float = 0.6
+    sales_a_turn: float = 0.9
     """How fast the Food deck runs down."""
-    confidence: float = 0.9
+    confidence: float = 0.83
     """The share of the usual points for a price that a dish not yet on sale is trusted to bring."""
-    hope: float = 0.9
+    hope: float = 0.8
     """The share of a character's better dishes' points that it can hope to get from each buy."""
     spare_dollar: float = 0.05
-    rivalry: float = 1.0
+    rivalry: float = 1.2
     """What a point to every rival costs."""
-    envy: float = 1.5
+    envy: float = 1.7
     """How much more it costs when that rival is not behind."""
-    stop: float = 0.3
+    stop: float = 0.28
     """For each turn left, the gain that a Stop! is saved for."""
-    patience: float = 0.3
+    patience: float = 0.26
     """The same, for a card that takes a dish."""
-    sabotaged_card: float = 0.6
-    antidote: float = 0.3
-    lucky_draw: float = 0.6
-    daring: float = 0.0
+    sabotaged_card: float = 0.7
+    antidote: float = 0.4
+    lucky_draw: float = 0.7
+    daring: float = 0.2
     """Added to what opening a Risk is thought to be worth."""
 
 
