@@ -1,22 +1,42 @@
-import { Card, CardFace, Poster } from "../../kit";
+import { Card, Poster } from "../../kit";
 import type { GameEntry } from "../contract";
+import { IngredientFace, OrderFace, SpecialFace } from "./cards/faces";
+import { groupLook } from "./cards/groups";
 
-const CARDS = [
-  { title: "Tomato", icon: "🍅", tint: "#27772f" },
-  { title: "Rats!", icon: "🐀", tint: "#5b3a8c" },
-  { title: "Pizza", icon: "🍕", tint: "#c4301f" },
-];
+const ingredient = (name: string, icon: string, group: string) => ({
+  name,
+  icon,
+  group: groupLook(group),
+});
+
+const TOMATO = ingredient("Tomato", "🍅", "Veg");
+const PIZZA = {
+  name: "Pizza",
+  icon: "🍕",
+  description: "",
+  ingredients: [
+    TOMATO,
+    ingredient("Dough", "🫓", "Carbs"),
+    ingredient("Mozzarella", "⚪", "Dairy"),
+    ingredient("Pork", "🥓", "Protein"),
+  ],
+};
+const RATS = { name: "Rats!", icon: "🐀", text: "" };
 
 export const recipeForDisaster: GameEntry = {
   theme: "kitchen",
   icon: "🍳",
   Picture: () => (
     <Poster props={["🔥", "🛎️", "🍳", "🧀", "🥦", "🧑‍🍳"]}>
-      {CARDS.map((face) => (
-        <Card key={face.title} label={face.title}>
-          <CardFace {...face} />
-        </Card>
-      ))}
+      <Card label={TOMATO.name}>
+        <IngredientFace card={TOMATO} />
+      </Card>
+      <Card label={PIZZA.name}>
+        <OrderFace order={PIZZA} />
+      </Card>
+      <Card label={RATS.name}>
+        <SpecialFace card={RATS} />
+      </Card>
     </Poster>
   ),
   load: () => import("./parts"),

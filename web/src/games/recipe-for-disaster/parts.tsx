@@ -1,15 +1,24 @@
-import { SeatPlate } from "../../kit";
-import type { GameParts, GameProps, Wire } from "../contract";
-
-function Seats({ snapshot }: GameProps<Wire>) {
-  return snapshot.seats.map((sitter, seat) => (
-    <SeatPlate key={sitter.name} seat={seat} sitter={sitter} />
-  ));
-}
+import type { GameParts } from "../contract";
+import { Recap } from "./Recap";
+import { FinalCount } from "./show/FinalCount";
+import { Table } from "./Table";
+import type { Kitchen } from "./wire";
+import { words } from "./words";
+import "./styles/art.css";
+import "./styles/table.css";
+import "./styles/prep.css";
+import "./styles/dive.css";
+import "./styles/dish.css";
+import "./styles/service.css";
+import "./styles/judging.css";
+import "./styles/reveal.css";
+import "./styles/moments.css";
+import "./styles/recap.css";
 
 export default {
-  Table: Seats,
-  FinalCount: Seats,
-  Recap: () => null,
-  standings: () => [],
-} satisfies GameParts<Wire>;
+  Table,
+  FinalCount,
+  Recap,
+  standings: ({ chefs }) =>
+    chefs.map(({ turnips }, seat) => ({ seat, score: turnips, label: words.turnips(turnips) })),
+} satisfies GameParts<Kitchen>;

@@ -1,0 +1,65 @@
+import { useEffect, useEffectEvent } from "react";
+import type { TableProps } from "../contract";
+import { Dive } from "./dive/Dive";
+import { onlyMove } from "./offers";
+import { Prep } from "./prep/Prep";
+import { Service } from "./service/Service";
+import { SettingFor, TableContext, useTable } from "./setting";
+import { Moments } from "./show/Moments";
+import { useShow } from "./show/perform";
+import { Reveal } from "./show/Reveal";
+import { useUnseenResult } from "./show/results";
+import { Unplayed } from "./show/unplayed";
+import type { Kitchen } from "./wire";
+
+export function Table(props: TableProps<Kitchen>) {
+  return (
+    <SettingFor pack={props.pack} seats={props.snapshot.seats}>
+      <TableContext value={props}>
+        <Scene />
+      </TableContext>
+    </SettingFor>
+  );
+}
+
+function Scene() {
+  const { view, prompt, mode } = useTable();
+  const { unseen, dismiss, showAgain } = useUnseenResult(view);
+  const { current, waiting } = useShow(unseen !== null);
+  useOnlyMove();
+  const diving = view.heap && prompt;
+  const scene = () => {
+    if (diving) return <Dive key={prompt.id} prompt={prompt} cards={view.heap ?? []} />;
+    if (unseen)
+      return (
+        <Reveal
+          key={unseen.key}
+          showing={unseen}
+          onDone={dismiss}
+          asked={prompt !== null}
+          unattended={mode === "screen"}
+        />
+      );
+    if (view.phase === "prep") return <Prep onScores={showAgain} />;
+    return <Service key={`${view.round}-${view.tie_break !== null}`} />;
+  };
+  return (
+    <div className="rfd" data-mode={mode} data-step={view.step} data-prompt={prompt?.id}>
+      <Unplayed value={waiting}>{scene()}</Unplayed>
+      {!diving && !unseen && <Moments event={current} />}
+    </div>
+  );
+}
+
+/** Nobody is asked a question that has one answer. */
+function useOnlyMove() {
+  const { prompt, play } = useTable();
+  const answer = useEffectEvent(() => {
+    const move = prompt && onlyMove(prompt);
+    if (move) play(move);
+  });
+  const asked = prompt?.id;
+  useEffect(() => {
+    if (asked !== undefined) answer();
+  }, [asked]);
+}

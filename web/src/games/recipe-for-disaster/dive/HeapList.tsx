@@ -1,0 +1,40 @@
+import { ListBox, ListBoxItem } from "react-aria-components";
+import { classes, Icon, vars } from "../../../kit";
+import { useSetting, useTable } from "../setting";
+import { describe, worthOf } from "../TableCards";
+import { words } from "../words";
+
+/** The heap without the rummage. Matches come first, since hearing fifty names takes too long. */
+export function HeapList({ cards, onTake }: { cards: string[]; onTake(card: string): void }) {
+  const { view, hint } = useTable();
+  const { deck } = useSetting();
+  const sorted = cards.toSorted(
+    (a, b) => worthOf(view, b) - worthOf(view, a) || a.localeCompare(b),
+  );
+  const looks = sorted.flatMap((name) => deck.ingredients.get(name) ?? []);
+  return (
+    <ListBox
+      className="rfd-heap-list"
+      aria-label={words.dive.title}
+      autoFocus="first"
+      onAction={(name) => onTake(String(name))}
+    >
+      {looks.map(({ name, icon, group }) => (
+        <ListBoxItem
+          key={name}
+          id={name}
+          textValue={name}
+          aria-label={describe(view, name)}
+          className={classes("rfd-heap-item", hint?.card === name && "hinted")}
+          style={vars({ tint: group.tint })}
+        >
+          <Icon emoji={icon} />
+          {name}
+          {view.matches[name] && (
+            <small>{`${words.card[view.matches[name]]} ${words.card.plus(worthOf(view, name))}`}</small>
+          )}
+        </ListBoxItem>
+      ))}
+    </ListBox>
+  );
+}

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { dig, handful, type Lying, shove, tip } from "./jumble";
+
+function seeded(seed: number) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+const heapOf = (size: number) => tip(Array(size).fill("Egg"), seeded(7));
+
+function buriedShare(heap: Lying[]) {
+  const covers = (top: Lying, card: Lying) =>
+    top.depth > card.depth && Math.hypot(top.x - card.x, top.y - card.y) < 0.08;
+  return heap.filter((card) => heap.some((top) => covers(top, card))).length / heap.length;
+}
+
+test("a fuller Dumpster buries a greater share of its cards", () => {
+  expect(buriedShare(heapOf(100))).toBeGreaterThan(2 * buriedShare(heapOf(10)));
+});
+
+test("one stroke moves only the top few cards, and turns them face up", () => {
+  const heap = heapOf(100).map((card) => ({ ...card, x: 0.5, y: 0.5, faceDown: true }));
+  const held = handful(heap, { x: 0.5, y: 0.5 }, { x: 0.1, y: 0.1 });
+  const moved = shove(heap, held, { x: 0.2, y: 0 }).filter(({ x }) => x > 0.5);
+  expect(moved.map(({ id, faceDown }) => [id, faceDown])).toEqual([
+    [97, false],
+    [98, false],
+    [99, false],
+  ]);
+});
+
+test("no card can be shoved out of the bin", () => {
+  const [card] = shove(heapOf(1), new Set([0]), { x: 9, y: -9 });
+  expect(card?.x).toBeLessThan(1);
+  expect(card?.y).toBeGreaterThan(0);
+});
+
+test("digging reaches the bottom of the heap in the end", () => {
+  const random = seeded(3);
+  const dug = [1, 2, 3].reduce((heap) => dig(heap, random), heapOf(27));
+  expect(dug.some(({ faceDown }) => faceDown)).toBe(false);
+});

@@ -1,0 +1,36 @@
+import { useState } from "react";
+import { Button } from "../../../kit";
+import { useTable } from "../setting";
+import { OrderCard } from "../TableCards";
+import type { View } from "../wire";
+import { words } from "../words";
+import { Question } from "./Question";
+
+export function ChooseOrder({ choices }: { choices: NonNullable<View["order_choices"]> }) {
+  const { play, hint } = useTable();
+  const [chosen, setChosen] = useState<string>();
+  return (
+    <Question title={words.prep.chooseOrder}>
+      <ul className="rfd-choices rfd-order-choices">
+        {choices.map(({ order, best_dish }) => (
+          <li key={order}>
+            <OrderCard
+              name={order}
+              selected={order === chosen}
+              hinted={hint?.order === order}
+              onChoose={() => setChosen(order)}
+            />
+            {words.prep.couldScore(best_dish.points)}
+          </li>
+        ))}
+      </ul>
+      <Button
+        tone="go"
+        isDisabled={!chosen}
+        onPress={() => play({ kind: "choose_order", order: chosen })}
+      >
+        {words.prep.orderIt}
+      </Button>
+    </Question>
+  );
+}

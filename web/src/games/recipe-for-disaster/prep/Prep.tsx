@@ -1,0 +1,59 @@
+import { anchor, classes, Tip } from "../../../kit";
+import { pickOf } from "../offers";
+import { Seats } from "../Seats";
+import { useTable } from "../setting";
+import { OrderCard } from "../TableCards";
+import type { View } from "../wire";
+import { words } from "../words";
+import { ChooseOrder } from "./ChooseOrder";
+import { Market } from "./Market";
+import { PrepHand } from "./PrepHand";
+import { usePlan } from "./plan";
+import { StackFridge } from "./StackFridge";
+import { Stations } from "./Stations";
+import { TurnBar } from "./TurnBar";
+
+export function Prep({ onScores }: { onScores: () => void }) {
+  const { view, prompt, seat, mode } = useTable();
+  const turn = view.step === "turn" ? prompt : null;
+  const planner = usePlan(turn);
+  const { plan } = planner;
+  const rivals = plan.kind === "rats" ? pickOf(turn, "rats", "target").among : undefined;
+  const question = prompt && specialQuestion(view);
+  return (
+    <div className={classes("rfd-prep", seat === null && "rfd-handless", turn && "rfd-my-turn")}>
+      <Seats targeting={rivals && { among: rivals, chosen: plan.target, choose: planner.aim }} />
+      {question ?? (
+        <>
+          <Docket />
+          <Market turn={turn} planner={planner} />
+          <Stations turn={turn} planner={planner} />
+        </>
+      )}
+      {seat !== null && <PrepHand turn={turn} planner={planner} />}
+      {mode !== "screen" && <TurnBar turn={turn} planner={planner} onScores={onScores} />}
+    </div>
+  );
+}
+
+function specialQuestion({ order_choices, fridge_top }: View) {
+  if (order_choices) return <ChooseOrder choices={order_choices} />;
+  return fridge_top && <StackFridge cards={fridge_top} />;
+}
+
+function Docket() {
+  const { view, mode } = useTable();
+  return (
+    <div className="rfd-docket">
+      <div ref={anchor("order")}>
+        <span className="rfd-clip">{words.round(view.round)}</span>
+        <OrderCard key={view.order} name={view.order} />
+      </div>
+      {mode === "player" && (
+        <Tip id="kitchen.order" at="order">
+          {words.tips.order}
+        </Tip>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "react";
+import { Button, vars } from "../../../kit";
+import { numbered } from "../numbered";
+import { named } from "../offers";
+import { useTable } from "../setting";
+import { FridgeCard } from "../TableCards";
+import { words } from "../words";
+import { Question } from "./Question";
+
+export function StackFridge({ cards }: { cards: readonly string[] }) {
+  const { play, hint } = useTable();
+  const [stack, setStack] = useState(() => numbered(cards));
+  const [lifted, setLifted] = useState<(typeof stack)[number]>();
+  const tap = (card: (typeof stack)[number]) => {
+    if (lifted) setStack(stack.with(stack.indexOf(card), lifted).with(stack.indexOf(lifted), card));
+    setLifted(lifted ? undefined : card);
+  };
+  const [best] = named(hint, "stack_fridge", "cards");
+  return (
+    <Question title={words.prep.stackTitle}>
+      <p>{words.prep.stackHow}</p>
+      <ol className="rfd-choices" style={vars({ choices: stack.length })}>
+        {stack.map((card, place) => (
+          <li key={card.key}>
+            <FridgeCard
+              name={card.name}
+              selected={card === lifted}
+              hinted={card.nth === 0 && card.name === best}
+              onChoose={() => tap(card)}
+            />
+            {words.prep.stackPlace(place)}
+          </li>
+        ))}
+      </ol>
+      <Button
+        tone="go"
+        onPress={() => play({ kind: "stack_fridge", cards: stack.map(({ name }) => name) })}
+      >
+        {words.prep.stackDone}
+      </Button>
+    </Question>
+  );
+}

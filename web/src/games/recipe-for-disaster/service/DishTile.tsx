@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from "react";
+import { anchor, classes, Icon, Name, playSound, Sheet, vars } from "../../../kit";
+import { About, ChefFace, useSetting, useTable } from "../setting";
+import { words } from "../words";
+import { dishOf, sum } from "./dishes";
+import { Morsels } from "./Morsels";
+import { DishInFull } from "./Stage";
+
+export function Tiles({ count, children }: { count: number; children: ReactNode }) {
+  const columns = count === 4 ? 2 : Math.min(count, 3);
+  return (
+    <ul className="rfd-tiles" aria-label={words.judging.dishes} style={vars({ count, columns })}>
+      {children}
+    </ul>
+  );
+}
+
+interface Props {
+  seat: number;
+  /** What choosing it does, for a screen reader. */
+  action?: string;
+  onChoose?: () => void;
+  hinted?: boolean;
+  note?: string;
+  /** The card that lies on it. */
+  children: ReactNode;
+}
+
+/** A dish awaiting its verdict. Its chef's face opens the whole pitch. */
+export function DishTile({ seat, action, onChoose, hinted, note, children }: Props) {
+  const { view } = useTable();
+  const name = useSetting().nameOf(seat);
+  const [reading, setReading] = useState(false);
+  const dish = dishOf(view, seat);
+  if (!dish) return null;
+  const choose = () => {
+    playSound("card");
+    onChoose?.();
+  };
+  return (
+    <li
+      className={classes("rfd-tile", onChoose && "rfd-offered", hinted && "hinted")}
+      style={vars({ seat: `var(--seat-${seat})` })}
+    >
+      <button
+        type="button"
+        className="rfd-tile-look"
+        aria-label={words.judging.closer(name)}
+        onClick={() => setReading(true)}
+      >
+        <ChefFace seat={seat} />
+        <Icon emoji="🔍" />
+      </button>
+      <button
+        type="button"
+        className="rfd-tile-dish"
+        onClick={onChoose ? choose : () => setReading(true)}
+      >
+        <span className="rfd-tile-head">
+          <span className="unseen">{action}</span>
+          <Name>{name}</Name>
+          <span className="rfd-tile-points">{note ?? words.points(sum(dish.card_points))}</span>
+        </span>
+        <Morsels dish={dish} />
+        <span className="rfd-tile-pitch" dir="auto">
+          {dish.pitch || <i>{words.list(dish.cards)}</i>}
+        </span>
+        <span className="rfd-tile-slot" ref={anchor(`dish-${seat}`)}>
+          {children}
+        </span>
+      </button>
+      {reading && (
+        <Sheet
+          title={<About seat={seat}>{words.service.dishOf(view.order)}</About>}
+          onClose={() => setReading(false)}
+        >
+          <div className="rfd-closer">
+            <DishInFull dish={dish} />
+          </div>
+        </Sheet>
+      )}
+    </li>
+  );
+}

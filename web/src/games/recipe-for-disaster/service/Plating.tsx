@@ -1,0 +1,125 @@
+import { anchor, Button, TextField, Tip, vars } from "../../../kit";
+import { Bar } from "../Bar";
+import { MyHand } from "../MyHand";
+import { numbered } from "../numbered";
+import { OrderStrip } from "../OrderStrip";
+import { copies, named, pickOf, toggle } from "../offers";
+import { useTable } from "../setting";
+import { FridgeCard } from "../TableCards";
+import { words } from "../words";
+import { sum } from "./dishes";
+import { cardPoints, useDraft } from "./draft";
+
+type Drafting = { draft: ReturnType<typeof useDraft> };
+
+/** The limit while drafting, before any prompt has given it. */
+const PITCH_LENGTH = 280;
+
+export function Plating() {
+  const { view, hint } = useTable();
+  const draft = useDraft();
+  const { cards, places, usable, change } = draft;
+  const hinted = named(hint, draft.kind, draft.pick);
+  return (
+    <section className="rfd-plating" aria-label={words.service.myDish}>
+      <OrderStrip />
+      <Plate draft={draft} />
+      <MyHand>
+        {(name, count) => (
+          <FridgeCard
+            name={name}
+            count={count}
+            selected={copies(cards, name)}
+            hinted={hinted.includes(name)}
+            reason={usable.includes(name) ? null : words.service.inedible}
+            onChoose={() => change({ cards: toggle(cards, name, count, places) })}
+          />
+        )}
+      </MyHand>
+      {view.options.pitch === "aloud" ? (
+        <p className="rfd-say-it">{words.service.sayIt}</p>
+      ) : (
+        <Pitch draft={draft} />
+      )}
+      <PlatingBar draft={draft} />
+    </section>
+  );
+}
+
+function Plate({ draft: { cards, places, garnishing, change } }: Drafting) {
+  const { view, seat } = useTable();
+  const chef = garnishing ? view.chefs[seat ?? 0] : undefined;
+  const served = chef?.dish ?? [];
+  const points = cardPoints(view, cards);
+  const gaps = Array.from({ length: places - cards.length }, (_, gap) => gap);
+  return (
+    <div className="rfd-plate-room">
+      <div className="rfd-platter">
+        <ul aria-label={words.service.yourPlate} style={vars({ places: garnishing ? 5 : 4 })}>
+          {numbered(served).map(({ key, name, index }) => (
+            <li key={key}>
+              <FridgeCard still name={name} points={chef?.card_points?.[index]} />
+            </li>
+          ))}
+          {numbered(cards).map(({ key, name, index }) => (
+            <li key={key}>
+              <FridgeCard
+                name={name}
+                points={points[index]}
+                onChoose={() => change({ cards: cards.toSpliced(index, 1) })}
+              />
+            </li>
+          ))}
+          {gaps.map((gap) => (
+            <li key={gap} className="rfd-gap" aria-hidden />
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+function Pitch({ draft: { kind, pitch, garnishing, change } }: Drafting) {
+  const { view, prompt, hint } = useTable();
+  const idea = garnishing ? words.service.garnishIdea : words.service.pitchIdea(view.order);
+  return (
+    <div ref={anchor("pitch")}>
+      <TextField
+        multiline
+        hideLabel
+        className="rfd-pitch-field"
+        label={words.service.pitch}
+        placeholder={typeof hint?.pitch === "string" && hint.pitch ? hint.pitch : idea}
+        limit={pickOf(prompt, kind, "pitch").text ?? PITCH_LENGTH}
+        value={pitch}
+        onChange={(text) => change({ pitch: text })}
+      />
+      <Tip id="kitchen.pitch" at="pitch">
+        {words.tips.pitch}
+      </Tip>
+    </div>
+  );
+}
+
+function PlatingBar({ draft: { cards, places, garnishing, move, change } }: Drafting) {
+  const { view, prompt, play } = useTable();
+  const { service } = words;
+  const missing = places - cards.length;
+  const aboutDish = missing
+    ? service.pickMore(missing)
+    : service.worth(sum(cardPoints(view, cards)));
+  const aboutGarnish = missing ? service.pickGarnish : service.garnishReady;
+  const finish = view.options.pitch === "aloud" ? service.done : service.present;
+  return (
+    <Bar says={garnishing ? aboutGarnish : aboutDish}>
+      {!garnishing && missing > 0 && (
+        <Button onPress={() => change({ cards: view.best_dish?.cards ?? [] })}>
+          {service.plateBest}
+        </Button>
+      )}
+      <Button tone="go" isDisabled={!prompt || missing > 0} onPress={() => play(move)}>
+        {prompt ? finish : service.notYet}
+      </Button>
+    </Bar>
+  );
+}

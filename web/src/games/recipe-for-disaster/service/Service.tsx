@@ -1,0 +1,66 @@
+import { useEffect, useState } from "react";
+import { Button, classes, playSound, ReactionBar } from "../../../kit";
+import { isOffered } from "../offers";
+import { Seats } from "../Seats";
+import { useTable } from "../setting";
+import { words } from "../words";
+import { type Dish, readingMs, servedDishes } from "./dishes";
+import { Judging } from "./Judging";
+import { Plating } from "./Plating";
+import { Stage, StageGlimpse } from "./Stage";
+
+/** Everything between the last turn and the scores: plating, the stage, then the verdicts. */
+export function Service() {
+  const { view, prompt, mode, react } = useTable();
+  const served = servedDishes(view);
+  const { featured, next } = useTurnsOnStage(served, mode === "replay");
+  const [watching, setWatching] = useState(false);
+  const plating = mode === "player" && (view.can_draft || isOffered(prompt, "garnish"));
+  const presenting = view.step === "present" || view.step === "garnish";
+  if (!featured && !presenting) return <Judging />;
+  const onStage = featured ?? (view.options.pitch === "aloud" ? undefined : served.at(-1));
+  return (
+    <div
+      className={classes("rfd-service", plating && "rfd-with-plating", watching && "rfd-watching")}
+    >
+      <Seats />
+      {plating && <StageGlimpse dish={onStage} onWatch={() => setWatching(true)} />}
+      <Stage dish={onStage}>
+        {(mode === "player" || mode === "spectator") && <ReactionBar onReact={react} />}
+        {plating && (
+          <Button
+            className="rfd-to-plate"
+            tone={prompt ? "go" : "plain"}
+            onPress={() => setWatching(false)}
+          >
+            {words.service.myDish}
+          </Button>
+        )}
+        {featured &&
+          !plating &&
+          mode !== "screen" &&
+          (featured !== served.at(-1) || !presenting) && (
+            <Button onPress={next}>{words.service.nextDish}</Button>
+          )}
+      </Stage>
+      {plating && <Plating />}
+    </div>
+  );
+}
+
+/** Each new dish holds the stage until it can have been read, however fast the next one comes. */
+function useTurnsOnStage(served: readonly Dish[], stepped: boolean) {
+  const [seen, setSeen] = useState(served.length);
+  // A replay goes at its viewer's pace, so only the newest dish waits to be read.
+  const at = stepped ? Math.max(seen, served.length - 1) : seen;
+  const featured = served[at];
+  const holdMs = featured && readingMs(featured);
+  useEffect(() => {
+    if (!holdMs) return;
+    playSound("whoosh");
+    playSound("good", 500);
+    const timer = setTimeout(() => setSeen(at + 1), holdMs);
+    return () => clearTimeout(timer);
+  }, [at, holdMs]);
+  return { featured, next: () => setSeen(at + 1) };
+}

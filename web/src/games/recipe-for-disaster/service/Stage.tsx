@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { Button, Icon, vars } from "../../../kit";
+import { Cloche, Turnip } from "../art/tokens";
+import { numbered } from "../numbered";
+import { About, ChefFace, useTable } from "../setting";
+import { FridgeCard } from "../TableCards";
+import { words } from "../words";
+import { type Dish, sum } from "./dishes";
+import { Morsels } from "./Morsels";
+
+export function Stage({ dish, children }: { dish?: Dish; children: ReactNode }) {
+  const { view } = useTable();
+  return (
+    <section className="rfd-stage" aria-label={words.service.stage}>
+      <div className="rfd-limelight" key={dish?.seat}>
+        <h2>
+          <ChefFace seat={dish?.seat ?? view.turn ?? 0} />
+          <span>
+            <Billing dish={dish} />
+          </span>
+        </h2>
+        {dish ? (
+          <DishInFull dish={dish} />
+        ) : (
+          <span className="rfd-covered">
+            <Cloche />
+          </span>
+        )}
+      </div>
+      <div className="rfd-stage-foot">{children}</div>
+    </section>
+  );
+}
+
+function Billing({ dish }: { dish?: Dish }) {
+  const { view } = useTable();
+  const { service } = words;
+  if (dish) {
+    const line = dish.garnish ? service.garnishOf(dish.garnish) : service.dishOf(view.order);
+    return <About seat={dish.seat}>{line}</About>;
+  }
+  const line = view.options.pitch === "aloud" ? service.speaking : service.plating;
+  return <About seat={view.turn ?? 0}>{line}</About>;
+}
+
+/** A dish's cards on their platter, what they score, and the whole pitch. */
+export function DishInFull({ dish }: { dish: Dish }) {
+  const { view } = useTable();
+  const perfect = view.chefs[dish.seat]?.perfect;
+  const silent = view.options.pitch === "aloud" ? null : <i>{words.service.noPitch}</i>;
+  return (
+    <>
+      <div className="rfd-platter" data-overlaps>
+        <ul style={vars({ places: dish.garnish ? 5 : 4 })}>
+          {numbered(dish.cards).map(({ key, name, index }) => (
+            <li key={key} style={vars({ index })}>
+              <FridgeCard still name={name} points={dish.card_points[index]} />
+            </li>
+          ))}
+          {dish.garnish && (
+            <li className="rfd-garnish">
+              <FridgeCard still name={dish.garnish} points={0} />
+            </li>
+          )}
+          {dish.cards.length === 0 && <li className="rfd-bare">{words.service.emptyPlate}</li>}
+        </ul>
+        <span className="rfd-tag">
+          {perfect ? <Turnip /> : <Icon emoji="🍴" />} {perfect && words.service.perfect}{" "}
+          {words.points(sum(dish.card_points))}
+        </span>
+        <span className="rfd-lifted">
+          <Cloche />
+        </span>
+      </div>
+      {(dish.pitch || silent) && (
+        <blockquote
+          className="rfd-pitch paper"
+          dir="auto"
+          style={vars({ length: dish.pitch.length })}
+        >
+          {dish.pitch || silent}
+        </blockquote>
+      )}
+    </>
+  );
+}
+
+/** On a phone, the stage shrinks to this while the player is busy with their own plate. */
+export function StageGlimpse({ dish, onWatch }: { dish?: Dish; onWatch: () => void }) {
+  return (
+    <div className="rfd-glimpse">
+      <p key={dish?.seat}>
+        <span className="rfd-glimpse-line">
+          <Billing dish={dish} />
+        </span>
+        {dish && <Morsels dish={dish} />}
+      </p>
+      <Button icon="👀" onPress={onWatch}>
+        {words.service.watch}
+      </Button>
+    </div>
+  );
+}

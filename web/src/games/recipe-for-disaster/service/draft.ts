@@ -1,0 +1,51 @@
+import { useState } from "react";
+import type { Move } from "../../contract";
+import { SPECIALS } from "../cards/deck";
+import { numbered } from "../numbered";
+import { named, pickOf, within } from "../offers";
+import { useTable } from "../setting";
+import type { View } from "../wire";
+
+interface Draft {
+  cards: string[];
+  pitch: string;
+}
+
+/** The dish or garnish that the player is putting together. The server keeps a copy of it. */
+export function useDraft() {
+  const { view, prompt, snapshot, saveDraft } = useTable();
+  const garnishing = view.step === "garnish";
+  const kind = garnishing ? "garnish" : "present";
+  const pick = garnishing ? "card" : "cards";
+  const places = garnishing ? 1 : (view.best_dish?.cards.length ?? 0);
+  const usable = garnishing
+    ? (pickOf(prompt, kind, pick).among ?? []).map(String)
+    : view.hand.filter((name) => !(name in SPECIALS));
+  const [draft, setDraft] = useState<Draft>(() => {
+    const saved = snapshot.draft?.kind === kind ? snapshot.draft : null;
+    const cards = usable.length <= places ? usable : within(named(saved, kind, pick), usable);
+    return {
+      cards: cards.slice(0, places),
+      pitch: typeof saved?.pitch === "string" ? saved.pitch : "",
+    };
+  });
+  const asMove = ({ cards, pitch }: Draft): Move => ({
+    kind,
+    [pick]: garnishing ? cards[0] : cards,
+    pitch,
+  });
+  const change = (part: Partial<Draft>) => {
+    setDraft({ ...draft, ...part });
+    saveDraft(asMove({ ...draft, ...part }));
+  };
+  return { ...draft, garnishing, kind, pick, places, usable, move: asMove(draft), change };
+}
+
+/** What each card would score, by the first of the server's scoring sets that the dish contains. */
+export function cardPoints(view: View, cards: readonly string[]): number[] {
+  const plate = view.plates.find((each) => within(each.cards, cards).length === each.cards.length);
+  const scoring = numbered(plate?.cards ?? []);
+  return numbered(cards).map(
+    ({ key }) => plate?.card_points[scoring.findIndex((card) => card.key === key)] ?? 0,
+  );
+}

@@ -1,0 +1,71 @@
+import { useEffect, useEffectEvent } from "react";
+import { Button, classes, Icon, vars } from "../../../kit";
+import { Turnip } from "../art/tokens";
+import { About, useSetting } from "../setting";
+import type { RoundResult } from "../wire";
+import { words } from "../words";
+import { useBeats } from "./beats";
+import type { Showing } from "./results";
+import { ScoreRow } from "./ScoreRow";
+
+interface Props {
+  showing: Showing;
+  onDone(): void;
+  /** The player has a move to make behind it. */
+  asked?: boolean;
+  /** It has no buttons, and leaves only by itself. */
+  unattended?: boolean;
+}
+
+const READING_MS = 6000;
+
+/** The count of a round: dish points, stars turned over, reviews struck off, totals, turnip. */
+export function Reveal({ showing, onDone, asked, unattended }: Props) {
+  const { result } = showing;
+  const order = useSetting().deck.order(result.order);
+  const { beat, reached, finish } = useBeats(showing);
+  const over = beat === "verdict";
+  const leaves = over && showing.from !== "verdict";
+  const leave = useEffectEvent(onDone);
+  useEffect(() => {
+    if (!leaves) return;
+    const timer = setTimeout(leave, READING_MS);
+    return () => clearTimeout(timer);
+  }, [leaves]);
+  const title = words.reveal.title(result.round, result.order);
+  const onward = asked ? words.reveal.yourMove : words.reveal.carryOn;
+  return (
+    <section className="rfd-reveal" aria-label={title}>
+      <h2>
+        <Icon emoji={order.icon} /> {title}
+      </h2>
+      <ol style={vars({ count: result.dishes.length })}>
+        {result.dishes.map((dish) => (
+          <ScoreRow key={dish.seat} dish={dish} result={result} reached={reached} />
+        ))}
+      </ol>
+      <div className="rfd-reveal-foot">
+        <p className={classes(over && "rfd-verdict")} role="status">
+          {beat === "verdict" ? <Verdict result={result} /> : words.reveal.beats[beat]}
+        </p>
+        {!unattended && (
+          <Button tone={over || asked ? "go" : "plain"} onPress={over ? onDone : finish}>
+            {over ? onward : words.reveal.skip}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Verdict({ result: { winner, tied } }: { result: RoundResult }) {
+  if (winner === null) return tied.length > 0 ? words.reveal.tie : words.reveal.nobody;
+  return (
+    <>
+      <Turnip />
+      <span>
+        <About seat={winner}>{words.reveal.wins}</About>
+      </span>
+    </>
+  );
+}

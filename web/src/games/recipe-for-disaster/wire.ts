@@ -1,0 +1,20 @@
+import type { components } from "../../generated/recipe-for-disaster";
+
+type Schemas = components["schemas"];
+
+export type View = Schemas["GameView"];
+export type Pack = Schemas["GamePack"];
+export type Options = Schemas["GameOptions"];
+export type KitchenEvent = Schemas["GameEvent"];
+export type EventOf<Kind extends KitchenEvent["kind"]> = Extract<KitchenEvent, { kind: Kind }>;
+export type DishScore = Schemas["DishScore"];
+export type RoundResult = Schemas["RoundResult"];
+export type ChefRecord = Schemas["ChefRecord"];
+
+export interface Kitchen {
+  view: View;
+  pack: Pack;
+  event: KitchenEvent;
+  options: Options;
+  recap: Schemas["GameRecap"];
+}
