@@ -28,6 +28,7 @@ class ChefView(Struct, gc=False):
     dish: list[str] | None
     card_points: list[int] | None
     """What each card of the dish scores."""
+    perfect: bool
     pitch: str
     garnish: str | None
     garnish_pitch: str

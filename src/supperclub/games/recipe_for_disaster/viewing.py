@@ -1,6 +1,6 @@
 """Builds a seat's view from the state, field by field."""
 
-from supperclub.games.recipe_for_disaster.dishes import best_cards, plate, scoring_plates
+from supperclub.games.recipe_for_disaster.dishes import best_cards, is_perfect, plate, scoring_plates
 from supperclub.games.recipe_for_disaster.fridge import top_cards
 from supperclub.games.recipe_for_disaster.offers import unavailable
 from supperclub.games.recipe_for_disaster.scoring import dishes_to_review, star_cards
@@ -55,7 +55,7 @@ def _public_view(kitchen: Kitchen, seat: int | None) -> KitchenView:
         fridge_size=len(kitchen.fridge),
         dumpster_size=len(kitchen.dumpster),
         bell=kitchen.bell,
-        chefs=[_chef_view(chef) for chef in kitchen.chefs],
+        chefs=[_chef_view(kitchen, chef) for chef in kitchen.chefs],
         lineup=kitchen.lineup[:],
         star_cards=star_cards(len(kitchen.chefs)),
         tie_break=kitchen.result and kitchen.result.copy(),
@@ -65,7 +65,7 @@ def _public_view(kitchen: Kitchen, seat: int | None) -> KitchenView:
     )
 
 
-def _chef_view(chef: Chef) -> ChefView:
+def _chef_view(kitchen: Kitchen, chef: Chef) -> ChefView:
     return ChefView(
         len(chef.ingredients) + len(chef.specials),
         chef.strikes,
@@ -74,6 +74,7 @@ def _chef_view(chef: Chef) -> ChefView:
         chef.had_turn,
         None if chef.dish is None else chef.dish[:],
         None if chef.card_points is None else chef.card_points[:],
+        chef.dish is not None and is_perfect(kitchen.recipe, chef.dish),
         chef.pitch,
         chef.garnish,
         chef.garnish_pitch,
