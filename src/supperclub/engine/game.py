@@ -76,12 +76,18 @@ class Game(Generic[StateT, PackT, OptionsT]):
     apply: Callable[[StateT, int, Any, Chance], Events]
     """Plays a move that the engine has checked against the offers."""
     time_out: Callable[[StateT, int, Chance], Events]
-    view: Callable[[StateT, int | None], View]
+    public_view: Callable[[StateT], View]
+    seat_view: Callable[[Any, StateT, int], View]
+    """A shallow copy of the public view, with what that seat alone may know."""
     winners: Callable[[StateT], Sequence[int]]
 
     @cached_property
     def moves(self) -> dict[str, type[Move]]:
         return {move.__struct_config__.tag: move for move in get_args(self.move_type)}
+
+    def view(self, state: StateT, seat: int | None) -> View:
+        public = self.public_view(state)
+        return public if seat is None else self.seat_view(public, state, seat)
 
     def open_box(
         self, pack: PackT, options: Mapping[str, Any], players: int | None

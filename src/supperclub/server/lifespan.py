@@ -22,6 +22,8 @@ from supperclub.tables.thinkers import Thinkers
 log = logging.getLogger(__name__)
 
 _MOST_THINKERS = 4
+_OBJECTS_PER_COLLECTION = 10_000
+"""A busy server has this many in flight, which the default of 700 would walk again and again."""
 
 
 @asynccontextmanager
@@ -56,3 +58,4 @@ def _settle_in() -> None:
     for game in GAMES:
         find_edition(game)
     gc.freeze()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)

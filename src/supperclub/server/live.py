@@ -37,12 +37,14 @@ class _Line:
         self._allowance = address_of(socket)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._watching: tuple[Visit, Watcher] | None = None
+        self._playing = asyncio.Lock()
         self._writer = asyncio.create_task(self._write())
 
     async def run(self) -> None:
         reader = asyncio.create_task(self._read())
         await asyncio.wait([self._writer])
-        reader.cancel()
+        async with self._playing:  # A move that is being stored must still be announced.
+            reader.cancel()
         self._stop_watching()
 
     async def _write(self) -> None:
@@ -100,8 +102,8 @@ class _Line:
             if self._watching is None:
                 raise Refused("wrong_token", "Send a hello with your token first.")
             visit, _ = self._watching
-            # A move that is being stored must still be announced if its socket drops.
-            await asyncio.shield(visit.play(frame.prompt, frame.move))
+            async with self._playing:
+                await visit.play(frame.prompt, frame.move)
         except Exception as error:
             self._refuse(error, frame.prompt)
         else:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
@@ -43,7 +44,8 @@ class Worker:
         self._herald = herald
         self._connection: Connection | None = None
         self._failing = False
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._batches: SimpleQueue[list[_Job]] = SimpleQueue()
+        self._gathering: list[_Job] = []
         self._thread = Thread(target=self._run, name="storage", daemon=True)
         self._thread.start()
 
@@ -55,27 +57,35 @@ class Worker:
     ) -> asyncio.Future[T]:
         """Does the work and inserts the steps, all or nothing. Resolves after the commit.
         `changes` is the code of the table that it changes, if any."""
-        job = _Job(work, changes, steps, asyncio.get_running_loop().create_future())
-        self._jobs.put(job)
+        loop = asyncio.get_running_loop()
+        job = _Job(work, changes, steps, loop.create_future())
+        if not self._gathering:
+            # Waking the thread costs more than a row does, so it is done once per turn of the loop.
+            loop.call_soon(self._hand_over)
+        self._gathering.append(job)
         return job.future
 
     def close(self) -> None:
-        self._jobs.put(None)
+        self._batches.put([])
         self._thread.join()
         if self._connection:
             self._connection.close()
         self._engine.dispose()
 
+    def _hand_over(self) -> None:
+        self._batches.put(self._gathering)
+        self._gathering = []
+
     def _run(self) -> None:
         while True:
-            waiting = [self._jobs.get()]
-            while not self._jobs.empty():
-                waiting.append(self._jobs.get())
+            waiting = [self._batches.get()]
+            while not self._batches.empty():
+                waiting.append(self._batches.get())
             # Every server takes its locks in the order of the codes, so none can deadlock.
-            if batch := sorted(filter(None, waiting), key=lambda job: job.changes):
+            if batch := sorted(chain(*waiting), key=lambda job: job.changes):
                 self._attempt(batch)
                 batch[0].future.get_loop().call_soon_threadsafe(_resolve, batch)
-            if len(batch) < len(waiting):
+            if [] in waiting:
                 return
 
     def _attempt(self, batch: list[_Job]) -> None:

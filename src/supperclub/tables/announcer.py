@@ -6,11 +6,27 @@ from typing import Any
 import msgspec
 
 from supperclub.engine.events import Events
+from supperclub.engine.game import View
+from supperclub.engine.narration import Narrator
 from supperclub.engine.position import Position
 from supperclub.tables.clocks import Question
 from supperclub.tables.snapshot import ClaimInfo, SeatInfo, Snapshot, Unseated
 from supperclub.tables.table import Table
 from supperclub.tables.watchers import Watcher
+
+
+class _Scene:
+    """What is the same for every viewer of one position, worked out once."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.public = position.view(None)
+        self.waiting_on = position.waiting_on
+        self.winners = position.winners
+
+    def view(self, seat: int | None) -> View:
+        game, state = self.position.game, self.position.state
+        return self.public if seat is None else game.seat_view(self.public, state, seat)
 
 
 class Announcer:
@@ -21,6 +37,9 @@ class Announcer:
         self._roster_news: object = None
         self._seats: list[SeatInfo] = []
         self._options: dict[str, Any] = {}
+        self._hushed_seats: list[int] = []
+        self._narrators: dict[int | None, Narrator[Any, Any]] = {}
+        self._scene: _Scene | None = None
 
     def announce(self, question: Question | None, newcomer: Watcher | None) -> None:
         """A change that all may know of goes to all. A held answer goes to its own device."""
@@ -44,7 +63,11 @@ class Announcer:
                 snapshot.events, snapshot.log = [], []
             return snapshot
         position = table.course.position
-        self._show(snapshot, position, None if since is None else table.course.events(seat, since))
+        if self._scene is None or self._scene.position is not position:
+            self._scene = _Scene(position)
+        self._show(
+            snapshot, self._scene, None if since is None else table.course.events(seat, since)
+        )
         if question is not None:
             self._ask(snapshot, position, question)
         return snapshot
@@ -53,11 +76,11 @@ class Announcer:
         """An earlier step, as that seat saw it then."""
         snapshot = self._lobby(seat)
         events = self._table.started().events(seat, position.seq - 1, until=position.seq)
-        self._show(snapshot, position, events)
+        self._show(snapshot, _Scene(position), events)
         return snapshot
 
     def hushed(self, events: Events) -> Events:
-        hushed = self._hushed_seats()
+        hushed = self._hushed_seats
         return [event.hushed(hushed) for event in events] if hushed else events
 
     def _concerns(self, watcher: Watcher, prompts: set[int]) -> bool:
@@ -92,6 +115,12 @@ class Announcer:
             )
             for number, seat in enumerate(table.record.seats)
         ]
+        self._hushed_seats = [number for number, seat in enumerate(self._seats) if seat.hushed]
+        names = [seat.name for seat in self._seats]
+        viewers = (None, *range(len(names)))
+        self._narrators = {
+            each: table.edition.narrator(table.pack, names, each) for each in viewers
+        }
 
     def _lobby(self, seat: int | None) -> Snapshot:
         table, record = self._table, self._table.record
@@ -110,16 +139,14 @@ class Announcer:
             next=record.next,
         )
 
-    def _show(self, snapshot: Snapshot, position: Position, events: Events | None) -> None:
-        table, hushed = self._table, self._hushed_seats()
-        names = [seat.name for seat in self._seats]
-        narrator = table.edition.narrator(table.pack, names, snapshot.seat)
-        view = position.view(snapshot.seat)
+    def _show(self, snapshot: Snapshot, scene: _Scene, events: Events | None) -> None:
+        narrator, hushed = self._narrators[snapshot.seat], self._hushed_seats
+        view = scene.view(snapshot.seat)
         snapshot.view = view.hushed(hushed) if hushed else view
-        snapshot.seq = position.seq
-        snapshot.waiting_on = position.waiting_on
+        snapshot.seq = scene.position.seq
+        snapshot.waiting_on = scene.waiting_on
         snapshot.status = "playing" if snapshot.waiting_on else "over"
-        snapshot.winners = position.winners
+        snapshot.winners = scene.winners
         snapshot.headline = narrator.headline(snapshot.view, snapshot.waiting_on)
         if events is not None:
             snapshot.events = self.hushed(events)
@@ -127,15 +154,19 @@ class Announcer:
 
     def _ask(self, snapshot: Snapshot, position: Position, question: Question) -> None:
         record, seat, waiting = self._table.record, snapshot.seat, snapshot.waiting_on
-        snapshot.asked_here = [
-            each
-            for each in record.beside(seat)
-            if each in waiting and position.prompt_id(each) not in record.held
-        ]
         if seat is not None:
+            device = record.seats[seat].device
+            snapshot.asked_here = [
+                each
+                for each in waiting
+                if record.seats[each].device == device
+                and position.prompt_id(each) not in record.held
+            ]
             snapshot.draft = record.drafts.get(seat)
             if seat in snapshot.asked_here:
                 snapshot.prompt = position.prompt(seat)
+        if not question.is_timed:
+            return
         # Whoever is not asked watches the clock of the first who is.
         timed = seat if question.window or seat in waiting else waiting[0]
         if (runs_out := question.runs_out_at(timed)) < inf:
@@ -143,6 +174,3 @@ class Announcer:
             snapshot.clock_ms = round(1000 * min(length, max(0, runs_out - question.age)))
             snapshot.clock_total_ms = round(1000 * length)
             snapshot.clock_running = question.stopwatch.running
-
-    def _hushed_seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self._seats) if seat.hushed]

@@ -1,5 +1,6 @@
 """When the open question runs out, and for whom."""
 
+from functools import cached_property
 from math import inf
 
 from supperclub.engine.pace import Timer, Window
@@ -22,19 +23,26 @@ class Question:
         self.bots_passed: set[int] = set()
         self._asks_several = len(course.position.waiting_on) > 1
         self._on_screen_at = table.timing.screen_lag
-        news = course.events(None, since=self.asked_at - 1, until=self.asked_at)
-        self._linger = sum(map(pace.linger, news))
+
+    @cached_property
+    def _linger(self) -> float:
+        news = self._table.started().events(None, since=self.asked_at - 1, until=self.asked_at)
+        return sum(map(self._table.edition.pace.linger, news))
 
     @property
     def age(self) -> float:
         return self.stopwatch.read(loop_time())
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.timer or self.window or self._table.record.settings.turn_seconds)
 
     def note_on_screen(self) -> None:
         self._on_screen_at = min(self._on_screen_at, self.age)
 
     def reading(self) -> ClockReading | None:
         """For other servers, if a clock is on the question."""
-        if not (self.timer or self.window or self._table.record.settings.turn_seconds):
+        if not self.is_timed:
             return None
         return ClockReading(self.asked_at, self.stopwatch.running, self._on_screen_at, self.age)
 

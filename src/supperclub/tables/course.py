@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -13,6 +14,8 @@ from supperclub.engine.position import Position
 from supperclub.engine.prompts import WireMove
 from supperclub.tables.record import Step
 from supperclub.tables.store import Loaded
+
+_SEQ = attrgetter("seq")
 
 
 class Advance:
@@ -78,7 +81,7 @@ class Course:
         return witnessed(self._events[self._first_after(since) : last], seat)
 
     def _first_after(self, seq: int) -> int:
-        return bisect_right(self._events, seq, key=lambda event: event.seq)
+        return bisect_right(self._events, seq, key=_SEQ)
 
 
 @cache

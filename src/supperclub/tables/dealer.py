@@ -45,6 +45,7 @@ class Dealer:
         self._retry_at = 0.0
         self._dismissed = False
         table.on_change = self.review
+        table.on_step = self._follow_the_game
         self.review()
 
     def note_request(self, seat: int | None) -> None:
@@ -67,9 +68,12 @@ class Dealer:
             watcher.send(reaction)
 
     def review(self, newcomer: Watcher | None = None) -> None:
-        """Brings presence and the clocks up to date, tells whoever has news, and sets the alarm."""
+        self.table.take_attendance()
+        self._follow_the_game(newcomer)
+
+    def _follow_the_game(self, newcomer: Watcher | None = None) -> None:
+        """Brings the clocks up to date, tells whoever has news, and sets the alarm."""
         table = self.table
-        table.take_attendance()
         if table.course is None or table.course.position.over:
             self.question = None
         else:
@@ -151,7 +155,7 @@ class Dealer:
                     thinking = self._bots.is_thinking(seat)
                     due = table.timing.think_for if thinking else question.bots_answer_at()
                     duties.append((due, partial(self._play_bot, seat)))
-            elif not question.window:
+            elif question.is_timed and not question.window:
                 duties.append((question.runs_out_at(seat), partial(self._time_out, seat)))
         if question.window:
             close = partial(answers.close_window, table, let_pass=question.window.let_pass)

@@ -56,6 +56,8 @@ class Table:
         self.presence = Presence(timing)
         self.watchers: list[Watcher] = []
         self.on_change: Callable[[], None] = lambda: None
+        self.on_step: Callable[[], None] = lambda: None
+        """Called instead when only the game has moved on, and the seats are as they were."""
         self.shared = False
         """Whether another server may have changed it without this one knowing yet."""
         self._version = 0
@@ -152,4 +154,4 @@ class Table:
                 log.info("Table %s started with %d seats", self.code, len(self.record.seats))
             elif self.course.position.over:
                 log.info("Table %s finished after %d steps", self.code, self.seq)
-        self.on_change()
+        (self.on_change if change.record else self.on_step)()

@@ -27,6 +27,7 @@ GAME = Game(
     offers=offers.offers,
     apply=answers.apply,
     time_out=time_outs.time_out,
-    view=viewing.view,
+    public_view=viewing.public_view,
+    seat_view=viewing.seat_view,
     winners=scoring.winners,
 )

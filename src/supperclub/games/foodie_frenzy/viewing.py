@@ -1,5 +1,7 @@
 """A seat's view, built field by field from what it may know."""
 
+from msgspec import structs
+
 from supperclub.games.foodie_frenzy import chain, market, risks, scoring, trays
 from supperclub.games.foodie_frenzy import view as vw
 from supperclub.games.foodie_frenzy.actions import ACTIONS, StillHungry, TrayExchange
@@ -19,21 +21,20 @@ from supperclub.games.foodie_frenzy.state import (
 )
 
 
-def view(game: Frenzy, seat: int | None) -> vw.FrenzyView:
-    me = None if seat is None else game.players[seat]
+def public_view(game: Frenzy) -> vw.FrenzyView:
     return vw.FrenzyView(
-        seat=seat,
+        seat=None,
         options=game.box.options,
         round=game.round,
         first=game.first,
         turn=game.turn,
         last_round=game.last_round,
         market=game.market.copy(),
-        previews=[_for_sale(game, me, dish) for dish in game.market] if me else [],
+        previews=[],
         market_used=game.market_used,
         food_left=len(game.food),
-        hand=me.hand.copy() if me else [],
-        barred=_barred(game, me) if me else {},
+        hand=[],
+        barred={},
         deck_size=len(game.deck),
         risk_on_top=game.risk_on_top,
         discards=game.discards.copy(),
@@ -41,8 +42,20 @@ def view(game: Frenzy, seat: int | None) -> vw.FrenzyView:
         draws_left=game.pending.count(Draw()),
         gone=game.gone.copy(),
         players=[_player(game, player) for player in game.players],
-        asking=_asking(game, me) if game.pending else None,
+        asking=_asking(game, None) if game.pending else None,
         winners=scoring.winners(game),
+    )
+
+
+def seat_view(public: vw.FrenzyView, game: Frenzy, seat: int) -> vw.FrenzyView:
+    me = game.players[seat]
+    return structs.replace(
+        public,
+        seat=seat,
+        previews=[_for_sale(game, me, dish) for dish in game.market],
+        hand=me.hand.copy(),
+        barred=_barred(game, me),
+        asking=_asking(game, me) if game.pending else None,
     )
 
 

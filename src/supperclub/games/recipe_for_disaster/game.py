@@ -23,7 +23,7 @@ from supperclub.games.recipe_for_disaster.pack import KitchenPack
 from supperclub.games.recipe_for_disaster.state import Chef, Kitchen
 from supperclub.games.recipe_for_disaster.time_outs import default_move
 from supperclub.games.recipe_for_disaster.view import KitchenView
-from supperclub.games.recipe_for_disaster.viewing import view
+from supperclub.games.recipe_for_disaster.viewing import public_view, seat_view
 
 _EFFECTS: dict[type, Callable[[Kitchen, Chef, Any, Chance], Events]] = {
     moves.CheckFridge: actions.check_fridge,
@@ -84,6 +84,7 @@ GAME = Game(
     offers=offers,
     apply=apply,
     time_out=time_out,
-    view=view,
+    public_view=public_view,
+    seat_view=seat_view,
     winners=lambda kitchen: kitchen.winners,
 )

@@ -1,5 +1,7 @@
 """Builds a seat's view from the state, field by field."""
 
+from msgspec import structs
+
 from supperclub.games.recipe_for_disaster.dishes import best_cards, is_perfect, plate, scoring_plates
 from supperclub.games.recipe_for_disaster.fridge import top_cards
 from supperclub.games.recipe_for_disaster.offers import unavailable
@@ -29,18 +31,17 @@ _PHASES: dict[Step, Phase] = {
 }
 
 
-def view(kitchen: Kitchen, seat: int | None) -> KitchenView:
-    seen = _public_view(kitchen, seat)
-    if seat is not None:
-        _add_own_cards(seen, kitchen, kitchen.chefs[seat])
-    if seat is not None and seat == seen.turn:
+def seat_view(public: KitchenView, kitchen: Kitchen, seat: int) -> KitchenView:
+    seen = structs.replace(public, seat=seat)
+    _add_own_cards(seen, kitchen, kitchen.chefs[seat])
+    if seat == seen.turn:
         _add_what_is_shown(seen, kitchen, kitchen.chefs[seat])
     return seen
 
 
-def _public_view(kitchen: Kitchen, seat: int | None) -> KitchenView:
+def public_view(kitchen: Kitchen) -> KitchenView:
     return KitchenView(
-        seat=seat,
+        seat=None,
         options=kitchen.box.options,
         round=kitchen.round,
         phase=_PHASES[kitchen.step],
