@@ -1,8 +1,8 @@
 """supperclub simulate"""
 
 import sys
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,10 +12,12 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from supperclub.cli.results import show_results
-from supperclub.engine.errors import BadSetup
+from supperclub.engine.errors import BadSetup, UserError
+from supperclub.engine.game import Pack
 from supperclub.engine.options import describe_options
 from supperclub.games.edition import Edition
 from supperclub.games.registry import find_edition
+from supperclub.workshop.report.study import Study, variant
 from supperclub.workshop.simulation.plan import Plan, make_plan
 from supperclub.workshop.simulation.runner import run
 from supperclub.workshop.simulation.simulate import DEFAULT_GAMES
@@ -35,6 +37,9 @@ def simulate(
     option: Annotated[list[str] | None, Parameter(negative="")] = None,
     json: Annotated[bool, Parameter(negative="")] = False,
     records: Path | None = None,
+    report: Path | None = None,
+    against: str | None = None,
+    against_option: Annotated[list[str] | None, Parameter(negative="")] = None,
 ) -> None:
     """Play many games among bots, and say who wins.
 
@@ -58,13 +63,24 @@ def simulate(
         Print JSON instead of tables.
     records
         A folder that gets a record of each game, for supperclub replay.
+    report
+        A file that gets the balance report, as one HTML page.
+    against
+        Other cards, for the report to set beside yours: a pack, or the word built-in.
+    against_option
+        An option that differs on the report's other side, as NAME=VALUE. Repeat it for more.
     """
     edition = find_edition(game)
     cards, options = edition.load_pack(pack), read_option_flags(edition, option or [])
     plan = make_plan(
         game, bots, games=games, seed=seed, pack=cards, options=options, records=records
     )
-    tally = _run_with_progress(plan, jobs)
+    plans = [plan]
+    if against or against_option:
+        if report is None:
+            raise BadSetup("--against and --against-option need --report FILE.")
+        plans.append(_other_side(plan, cards, against, against_option or []))
+    tally = _write_report(Study(plans), jobs, report) if report else _run_with_progress(plan, jobs)
     if tally.games and json:
         print(msgspec.json.format(msgspec.json.encode(tally.results(plan))).decode())
     elif tally.games:
@@ -90,12 +106,45 @@ def read_option_flags(edition: Edition, flags: Sequence[str]) -> dict[str, Any]:
     return options
 
 
+def _other_side(plan: Plan, cards: Pack, against: str | None, flags: Sequence[str]) -> Plan:
+    if against:
+        cards = plan.edition.load_pack(None if against == "built-in" else against)
+    return variant(plan, cards, plan.options | read_option_flags(plan.edition, flags))
+
+
 def _run_with_progress(plan: Plan, jobs: int | None) -> Tally:
-    console, tally = Console(stderr=True), Tally()
+    tally = Tally()
+    with (
+        suppress(KeyboardInterrupt),
+        _progress_bar(plan.games) as show,
+        closing(run(plan, Tally, jobs)) as totals,
+    ):
+        for tally in totals:
+            show(tally.games)
+    return tally
+
+
+def _write_report(study: Study, jobs: int | None, path: Path) -> Tally:
+    # The libraries for statistics and charts load slowly, and no other command needs them.
+    from supperclub.workshop.report.page import write_page
+
+    if path.is_dir() or not path.parent.is_dir():
+        raise UserError(f"Cannot write the report to {path}. Name a file in a folder that exists.")
+    with _progress_bar(study.games) as show:
+        sides = study.play(jobs, show)
+    try:
+        path.write_text(write_page(sides), encoding="utf-8")
+    except OSError as error:
+        raise UserError(f"Cannot write the report to {path}: {error.strerror}.") from None
+    print(f"The report is in {path}", file=sys.stderr)
+    return sides[0].tally
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with suppress(KeyboardInterrupt), bar, closing(run(plan, Tally, jobs)) as totals:
-        task = bar.add_task("Playing", total=plan.games)
-        for tally in totals:
-            bar.update(task, completed=tally.games)
-    return tally
+    with bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda done: bar.update(task, completed=done)

@@ -15,6 +15,7 @@ from supperclub.engine.encoding import MakeEncoding
 from supperclub.engine.errors import BadSetup, did_you_mean
 from supperclub.engine.events import Events
 from supperclub.engine.game import AnyGame, Pack
+from supperclub.engine.metrics import Metrics
 from supperclub.engine.narration import Menus, Narrator, Rule
 from supperclub.engine.pace import Pace
 from supperclub.engine.summary import Summary
@@ -37,6 +38,7 @@ class Edition:
     recap_type: type[Struct]
     recap: Callable[[Events], Struct]
     """What is worth keeping of a finished game, from the events that a spectator saw."""
+    metrics: Metrics
     summary: Callable[[Any], Summary] = cast(Any, None)  # noqa: RUF009
     memory: MakeMemory = cast(Any, None)  # noqa: RUF009
     encoding: MakeEncoding = cast(Any, None)  # noqa: RUF009

@@ -17,7 +17,7 @@ from supperclub.server.lifespan import open_club
 from supperclub.server.limits import MAX_BODY
 from supperclub.server.live import live
 from supperclub.server.page import page_router
-from supperclub.server.routes import AnyRequest, catalogue, hosting, playing, workshop
+from supperclub.server.routes import AnyRequest, catalogue, hosting, playing, reports, workshop
 from supperclub.storage.database import open_database
 
 _HEADERS = {
@@ -42,7 +42,7 @@ def make_app(config: ServerConfig) -> Litestar:
     engine = open_database(config.db)
     handlers = [*catalogue.HANDLERS, *playing.HANDLERS, *hosting.HANDLERS, *workshop.HANDLERS, live]
     if config.workshop:
-        handlers += workshop.WORKSHOP_HANDLERS
+        handlers += [*workshop.WORKSHOP_HANDLERS, *reports.HANDLERS]
     api = Router(
         "/api",
         route_handlers=handlers,

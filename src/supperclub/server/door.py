@@ -8,6 +8,7 @@ from litestar.connection import ASGIConnection
 from supperclub.server.config import ServerConfig
 from supperclub.server.limits import (
     MESSAGES_PER_OPENING,
+    OPENINGS_PER_REPORT,
     OPENINGS_PER_UPLOAD,
     REACTIONS_PER_OPENING,
     RateLimit,
@@ -30,6 +31,7 @@ class Door:
         self.reactions = RateLimit(rate * REACTIONS_PER_OPENING, "That is a lot of reactions.")
         self.uploads_sent = RateLimit(ceil(rate / OPENINGS_PER_UPLOAD), "That is a lot of uploads.")
         self.uploads = Uploads()
+        self.reports = RateLimit(ceil(rate / OPENINGS_PER_REPORT), "That is a lot of reports.")
         self._wrong_codes = RateLimit(rate, "Too many wrong codes came from here.")
 
     async def admit(self, caller: Caller, code: str, token: str | None) -> Visit:

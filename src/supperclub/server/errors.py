@@ -29,6 +29,7 @@ _STATUS: dict[Reason, int] = {
     "name_taken": 409,
     "seat_taken": 409,
     "paused": 409,
+    "not_ready": 409,
     "too_large": 413,
     "invalid": 422,
     "too_many": 429,

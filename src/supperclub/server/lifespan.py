@@ -13,6 +13,7 @@ from sqlalchemy import Engine
 from supperclub.games.registry import GAMES, find_edition
 from supperclub.server.config import ServerConfig
 from supperclub.server.door import Door
+from supperclub.server.report_queue import ReportQueue
 from supperclub.storage.sql_store import SqlStore
 from supperclub.tables.club import Club
 from supperclub.tables.grapevine import Grapevine
@@ -37,9 +38,11 @@ async def open_club(config: ServerConfig, engine: Engine, app: Litestar) -> Asyn
         rounds = asyncio.create_task(housekeeper.keep_house())
         club = Club(store, config.timing, thinkers, housekeeper, grapevine)
         app.state.door, app.state.store = Door(club, config), store
+        app.state.reports = reports = ReportQueue()
         _settle_in()
         yield
         rounds.cancel()
+        await reports.close()
         await club.close()
     log.info("Stopped. Every game is kept")
 

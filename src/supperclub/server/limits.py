@@ -15,7 +15,8 @@ MESSAGES_PER_OPENING = 50
 REACTIONS_PER_OPENING = 2
 """These two are multiples of the rate limit, for each seat."""
 OPENINGS_PER_UPLOAD = 6
-"""An address may upload a sixth as many packs as it may open tables."""
+OPENINGS_PER_REPORT = 10
+"""These two divide the rate limit, for each address."""
 
 
 class RateLimit:

@@ -19,6 +19,7 @@ Reason = Literal[
     "name_taken",
     "seat_taken",
     "paused",
+    "not_ready",
     "too_large",
     "invalid",
     "too_many",

@@ -10,6 +10,7 @@ from supperclub.games.foodie_frenzy.bots.regular import Regular
 from supperclub.games.foodie_frenzy.encoding import FrenzyEncoding
 from supperclub.games.foodie_frenzy.game import GAME
 from supperclub.games.foodie_frenzy.menus import FrenzyMenus
+from supperclub.games.foodie_frenzy.metrics import METRICS
 from supperclub.games.foodie_frenzy.narration import FrenzyNarrator
 from supperclub.games.foodie_frenzy.pace import FrenzyPace
 from supperclub.games.foodie_frenzy.reading import read_pack
@@ -30,6 +31,7 @@ EDITION = Edition(
     adviser=Regular,
     recap_type=FrenzyRecap,
     recap=recap,
+    metrics=METRICS,
     summary=summary,
     memory=FrenzyMemory,
     encoding=FrenzyEncoding,

@@ -7,6 +7,7 @@ from supperclub.games.edition import Edition
 from supperclub.games.recipe_for_disaster.bots.regular import Regular
 from supperclub.games.recipe_for_disaster.game import GAME, summary
 from supperclub.games.recipe_for_disaster.menus import KitchenMenus
+from supperclub.games.recipe_for_disaster.metrics import METRICS
 from supperclub.games.recipe_for_disaster.narration import KitchenNarrator
 from supperclub.games.recipe_for_disaster.pace import KitchenPace
 from supperclub.games.recipe_for_disaster.reading import read_pack
@@ -26,5 +27,6 @@ EDITION = Edition(
     adviser=Regular,
     recap_type=KitchenRecap,
     recap=recap,
+    metrics=METRICS,
     summary=summary,
 )

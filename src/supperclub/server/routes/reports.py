@@ -1,0 +1,88 @@
+"""Balance reports. These routes are left out when the Workshop is off."""
+
+import secrets
+from typing import Annotated
+
+import msgspec
+from litestar import MediaType, delete, get, post
+from msgspec import Meta, Struct
+
+from supperclub.games.registry import find_edition
+from supperclub.server.bodies import Flat, Word
+from supperclub.server.door import address_of, door_of
+from supperclub.server.report_queue import ReportQueue, ReportStatus
+from supperclub.server.routes import AnyRequest
+from supperclub.tables.errors import Refused
+from supperclub.workshop.report.orders import PAGE_POLICY, Order, Setup
+from supperclub.workshop.simulation.plan import SEED_STRIDE
+from supperclub.workshop.simulation.simulate import DEFAULT_GAMES
+
+REPORT = "/reports/{report_id:str}"
+MOST_GAMES = 10_000
+
+
+class ReportSide(Struct, kw_only=True, forbid_unknown_fields=True):
+    pack: Word | None = None
+    """The id of an uploaded pack. With none, the built-in cards."""
+    options: Flat | None = None
+
+
+class AskForReport(ReportSide, kw_only=True):
+    game: Word
+    players: int = 4
+    games: Annotated[int, Meta(ge=1, le=MOST_GAMES)] = DEFAULT_GAMES
+    against: ReportSide | None = None
+    """Other cards or options, to play on the same seeds. It inherits neither from the first."""
+
+
+class ReportQueued(Struct):
+    id: str
+
+
+def _reports(request: AnyRequest) -> ReportQueue:
+    reports: ReportQueue = request.app.state.reports
+    return reports
+
+
+@post("/reports", status_code=200)
+async def ask_for_report(request: AnyRequest, data: AskForReport) -> ReportQueued:
+    """Queues a balance report, for which regular bots play."""
+    door = door_of(request)
+    door.reports.spend(address_of(request))
+    setups = []
+    for side in filter(None, [data, data.against]):
+        pack, options = await door.club.shelf.find(data.game, side.pack), side.options or {}
+        find_edition(data.game).game.open_box(pack, options, data.players)
+        setups.append(Setup(msgspec.Raw(msgspec.json.encode(pack)), options))
+    order = Order(data.game, data.players, data.games, secrets.randbelow(SEED_STRIDE), setups)
+    return ReportQueued(_reports(request).add(order))
+
+
+@get(REPORT)
+async def get_report_status(request: AnyRequest, report_id: str) -> ReportStatus:
+    """How far a report has got."""
+    return _reports(request).find(report_id).status
+
+
+@delete(REPORT, status_code=200)
+async def cancel_report(request: AnyRequest, report_id: str) -> ReportStatus:
+    """Stops a report, which then counts as failed. One that is done is left as it is."""
+    report = _reports(request).find(report_id)
+    await report.cancel()
+    return report.status
+
+
+@get(
+    f"{REPORT}/page",
+    media_type=MediaType.HTML,
+    response_headers={"Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'self'"},
+)
+async def get_report_page(request: AnyRequest, report_id: str) -> str:
+    """A finished report, as one self-contained page."""
+    report = _reports(request).find(report_id)
+    if report.page is None:
+        raise Refused("not_ready", f"That report has no page. {report.status.message}")
+    return report.page
+
+
+HANDLERS = [ask_for_report, get_report_status, cancel_report, get_report_page]

@@ -1,0 +1,56 @@
+"""What passes between a server and the process that makes its report."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from supperclub.games.registry import find_edition
+from supperclub.workshop.report.study import Study
+from supperclub.workshop.simulation.plan import make_plan
+
+PAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
+"""The content security policy that a report needs: its own styles, and nothing else."""
+
+
+class Setup(Struct, frozen=True):
+    pack: msgspec.Raw
+    options: dict[str, Any]
+
+
+class Order(Struct, frozen=True):
+    game: str
+    players: int
+    games: int
+    seed: int
+    setups: list[Setup]
+
+    def study(self) -> Study:
+        pack_type = find_edition(self.game).game.pack_type
+        plans = [
+            make_plan(
+                self.game,
+                ["regular"] * self.players,
+                games=self.games,
+                seed=self.seed,
+                pack=msgspec.json.decode(setup.pack, type=pack_type),
+                options=setup.options,
+            )
+            for setup in self.setups
+        ]
+        return Study(plans)
+
+
+class Progress(Struct, frozen=True, tag=True):
+    done: int
+
+
+class Failed(Struct, frozen=True, tag=True):
+    message: str
+
+
+class Written(Struct, frozen=True, tag=True):
+    page: str
+
+
+News = Progress | Failed | Written

@@ -1,0 +1,60 @@
+"""What is kept of many games: six sums for each row of each measure."""
+
+from collections import defaultdict
+from typing import Self
+
+from msgspec import Struct
+
+from supperclub.engine.metrics import Measure
+
+
+class Sums(Struct, gc=False):
+    """Enough for a ratio and its variance, with the game as the unit of chance."""
+
+    games: int = 0
+    value: float = 0
+    out_of: float = 0
+    value_squared: float = 0
+    out_of_squared: float = 0
+    product: float = 0
+
+    def add_game(self, value: float, out_of: float) -> None:
+        self.games += 1
+        self.value += value
+        self.out_of += out_of
+        self.value_squared += value * value
+        self.out_of_squared += out_of * out_of
+        self.product += value * out_of
+
+    def merge(self, other: Self) -> None:
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+
+
+class Sheet:
+    """One game's notes. Its seats and rounds are added up first, since they are not independent."""
+
+    def __init__(self) -> None:
+        self.totals: dict[tuple[str, str], tuple[float, float]] = {}
+
+    def note(self, measure: Measure, name: str, value: float, out_of: float = 1) -> None:
+        if out_of:
+            key = measure.title, name
+            value_so_far, out_of_so_far = self.totals.get(key, (0, 0))
+            self.totals[key] = value_so_far + value, out_of_so_far + out_of
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self._sums: defaultdict[tuple[str, str], Sums] = defaultdict(Sums)
+
+    def enter(self, sheet: Sheet) -> None:
+        for key, (value, out_of) in sheet.totals.items():
+            self._sums[key].add_game(value, out_of)
+
+    def merge(self, later: Self) -> None:
+        for key, sums in later._sums.items():
+            self._sums[key].merge(sums)
+
+    def rows(self, measure: Measure) -> dict[str, Sums]:
+        return {name: sums for (title, name), sums in self._sums.items() if title == measure.title}

@@ -1,0 +1,32 @@
+"""Figures as a reader sees them."""
+
+from supperclub.engine.metrics import Unit
+from supperclub.workshop.report.estimates import Estimate
+from supperclub.workshop.report.readings import Column
+
+SIDE_NAMES = "AB"
+
+
+def figure(value: float, unit: Unit) -> str:
+    match unit:
+        case "share":
+            return f"{value:.1%}".replace(".0%", "%")
+        case "dollars":
+            return f"${value:z.2f}"
+        case "number":
+            return f"{value:z.2f}" if abs(value) < 2 else f"{value:.1f}"
+
+
+def interval(row: Estimate, unit: Unit) -> str:
+    return f"{figure(row.low, unit)} to {figure(row.high, unit)}"
+
+
+def fill(words: str, column: Column, name: str) -> str:
+    """A measure's sentence, about one of its rows."""
+    row, unit = column.rows[name], column.measure.unit
+    return words.format(
+        name=name,
+        value=figure(row.value, unit),
+        interval=f"({interval(row, unit)})",
+        par="" if column.par is None else figure(column.par, unit),
+    )
