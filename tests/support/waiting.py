@@ -3,9 +3,9 @@ import time
 PATIENCE = 60
 
 
-def eventually(look):
+def eventually(look, patience=PATIENCE):
     """The first true thing that `look` returns."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (seen := look()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)

@@ -23,7 +23,7 @@ MOST_UNFINISHED = 6
 MOST_KEPT = 20
 MOST_SECONDS = 15 * 60
 _LARGEST_PAGE = 16_000_000
-_LOWEST_PRIORITY = 19
+_NICENESS = 10
 _WORKER = (sys.executable, "-P", "-m", "supperclub.workshop.report.worker")
 
 
@@ -39,19 +39,24 @@ class Report:
     def __init__(self, order: Order, turn: asyncio.Lock, seconds: float) -> None:
         self.status = ReportStatus("queued", 0, order.study().games, "Waiting for its turn.")
         self.page: str | None = None
-        self.task = asyncio.create_task(self._make(order, turn, seconds))
+        self._task = asyncio.create_task(self._make(order, turn, seconds))
+
+    @property
+    def finished(self) -> bool:
+        return self.status.status in ("done", "failed")
 
     async def cancel(self) -> None:
-        if not self.task.done():
+        """Returns once its process has ended."""
+        if not self.finished:
             self._fail("The report was cancelled.")
-            self.task.cancel()
-            await asyncio.wait([self.task])
+            self._task.cancel()
+        await asyncio.wait([self._task])
 
     async def _make(self, order: Order, turn: asyncio.Lock, seconds: float) -> None:
         try:
             async with turn, asyncio.timeout(seconds), _worker(order) as lines:
                 self.status.status, self.status.message = "running", "The bots are playing."
-                while self.status.status == "running":
+                while not self.finished:
                     self._hear(msgspec.json.decode(await lines.readline(), type=News))
         except TimeoutError:
             self._fail("The report took too long. Ask for fewer games.")
@@ -83,7 +88,7 @@ class ReportQueue:
 
     def add(self, order: Order) -> str:
         """Returns the report's id, and forgets the oldest finished one if there are too many."""
-        finished = [key for key, report in self._reports.items() if report.task.done()]
+        finished = [key for key, report in self._reports.items() if report.finished]
         if len(self._reports) - len(finished) >= MOST_UNFINISHED:
             raise Refused("too_many", "Too many reports are waiting. Try again in a few minutes.")
         report_id = secrets.token_urlsafe(16)
@@ -121,7 +126,7 @@ async def _start_at_low_priority() -> asyncio.subprocess.Process:
         asyncio.create_subprocess_exec, *_WORKER, stdin=pipe, stdout=pipe, limit=_LARGEST_PAGE
     )
     if sys.platform == "win32":
-        return await start(creationflags=subprocess.IDLE_PRIORITY_CLASS)
+        return await start(creationflags=subprocess.BELOW_NORMAL_PRIORITY_CLASS)
     process = await start()
-    os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)
+    os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + _NICENESS)
     return process
