@@ -78,7 +78,7 @@ class Tabletop:
                 deck.remove(card)
         box = GAME.open_box(PACK, options, seats)
         self.game = Frenzy(box, players, 0, 0, list(market), food[::-1], deck[::-1])
-        self.game.pending = [Turn(0)]
+        self.game.pending, self.game.asked = [Turn(0)], (0,)
         self.players, self.events = players, []
         self.position, self.chance = Position(GAME, self.game), Chance(Random(0))
 

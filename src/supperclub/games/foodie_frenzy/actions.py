@@ -158,7 +158,7 @@ class StillHungry(Action):
         ]
 
     def why_barred(self, game: Frenzy, player: Player) -> str:
-        return "No neighbour has a dish you can eat" if player.has_room else "Your tray is full"
+        return "No neighbour has a dish you can eat" if player.has_room else trays.FULL
 
     def take_effect(self, game: Frenzy, player: Player, play: Play, chance: Chance) -> Events:
         assert play.target is not None

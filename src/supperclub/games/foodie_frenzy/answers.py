@@ -7,7 +7,7 @@ from msgspec import structs
 
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Events
-from supperclub.engine.moves import Move
+from supperclub.engine.moves import Move, kind_of
 from supperclub.games.foodie_frenzy import chain, drawing, market, moves, risks, trays, turn
 from supperclub.games.foodie_frenzy.actions import CARD_FOR_MOVE
 from supperclub.games.foodie_frenzy.events import DishDeclined, Play, TurnEnded
@@ -22,30 +22,38 @@ from supperclub.games.foodie_frenzy.state import (
     Turn,
 )
 
+_CARDS: dict[type[Move], str] = {
+    move: CARD_FOR_MOVE[kind_of(move.__name__)] for move in moves.ActionMove.__subclasses__()
+}
+
 
 def apply(game: Frenzy, seat: int, move: Move, chance: Chance) -> Events:
+    if type(move) is moves.Allow and len(game.asked) > 1:
+        return chain.allow_for_now(game, seat)
+    game.partly_answered = False
     asked = game.pending.pop()
     events = _ANSWERS[type(asked)](game, asked, game.players[seat], move, chance)
-    return events + turn.settle(game, chance)
+    return turn.carry_on(game, events, chance)
 
 
 def _turn(game: Frenzy, asked: Turn, player: Player, move: Move, chance: Chance) -> Events:
-    if isinstance(move, moves.ActionMove):
-        play = Play(player.seat, CARD_FOR_MOVE[move.kind], **structs.asdict(move))
-        return chain.play_card(game, play, chance)
-    turn.finish(game, player)
-    if isinstance(move, moves.Buy):
+    if type(move) is moves.EndTurn:
+        turn.finish(game, player)
+        return [TurnEnded(player.seat)]
+    if type(move) is moves.Buy:
+        turn.finish(game, player)
         return market.buy(game, player, move.dish, move.give_up)
-    return [TurnEnded(player.seat)]
+    return chain.play_card(game, Play(player.seat, _CARDS[type(move)], **structs.asdict(move)))
 
 
 def _stop(game: Frenzy, asked: StopChain, player: Player, move: Move, chance: Chance) -> Events:
-    answer = chain.stop if isinstance(move, moves.Stop) else chain.allow
-    return answer(game, asked, player.seat, chance)
+    if type(move) is moves.Stop:
+        return chain.stop(game, asked, player.seat)
+    return chain.resolve(game, asked, chance)
 
 
 def _risk(game: Frenzy, asked: HeldRisk, player: Player, move: Move, chance: Chance) -> Events:
-    answer = risks.pass_on if isinstance(move, moves.PassRisk) else risks.open_risk
+    answer = risks.pass_on if type(move) is moves.PassRisk else risks.open_risk
     return answer(game, asked)
 
 

@@ -7,9 +7,10 @@ from supperclub.games.foodie_frenzy.state import Discarding, Frenzy, HeldRisk, P
 
 
 def draw_money(game: Frenzy, player: Player, cards: int, chance: Chance) -> list[int]:
-    bank = game.box.pack.bank
-    values = [chance.choice(bank) for _ in range(cards)]
-    player.money += sum(values)
+    bank, values = game.box.pack.bank, []
+    for _ in range(cards):
+        values.append(bank[chance.below(len(bank))])
+        player.money += values[-1]
     return values
 
 

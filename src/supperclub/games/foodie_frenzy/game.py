@@ -1,5 +1,7 @@
 """The rules, as the engine takes them."""
 
+from operator import attrgetter
+
 from supperclub.engine.game import Game
 from supperclub.games.foodie_frenzy import answers, offers, scoring, setup, time_outs, viewing
 from supperclub.games.foodie_frenzy.events import FrenzyEvent
@@ -22,8 +24,8 @@ GAME = Game(
     check_setup=setup.check_setup,
     deal=setup.deal,
     copy=Frenzy.copy,
-    waiting_on=offers.waiting_on,
-    partly_answered=offers.partly_answered,
+    waiting_on=attrgetter("asked"),
+    partly_answered=attrgetter("partly_answered"),
     offers=offers.offers,
     apply=answers.apply,
     time_out=time_outs.time_out,

@@ -11,6 +11,7 @@ from supperclub.games.foodie_frenzy.events import (
     MarketRefilled,
 )
 from supperclub.games.foodie_frenzy.state import DISCOUNT, Frenzy, Player
+from supperclub.games.foodie_frenzy.view import Preview
 
 DISCOUNT_DOLLARS = 2
 DISHES_TASTED = 4
@@ -23,32 +24,33 @@ def discount(game: Frenzy, player: Player) -> int:
     return dollars
 
 
-def cost(game: Frenzy, player: Player, dish: str) -> int:
-    return max(0, game.box.pack.dish[dish].price - discount(game, player))
-
-
 def buyable(game: Frenzy, player: Player) -> list[str]:
     if player.miss_buy or not trays.can_add(game, player):
         return []
-    dishes, restrictions = game.box.pack.dish, game.appetite(player).restrictions
-    budget, antidotes = player.money + discount(game, player), len(player.antidotes)
-    return [
-        dish
-        for dish in game.market
-        if dishes[dish].price <= budget and len(restrictions[dish]) <= antidotes
-    ]
+    pack, antidotes = game.box.pack, len(player.antidotes)
+    price, restrictions = pack.price, pack.appetite[player.character].restrictions
+    budget = player.money + discount(game, player) if player.discounts else player.money
+    dishes = []
+    for dish in game.market:
+        if price[dish] <= budget and len(restrictions[dish]) <= antidotes:
+            dishes.append(dish)
+    return dishes
 
 
-def why_not_buy(game: Frenzy, player: Player, dish: str) -> str | None:
-    restrictions = game.appetite(player).restrictions[dish]
-    if len(restrictions) > len(player.antidotes):
-        return in_words(restrictions)
-    if player.miss_buy:
-        return "You miss this Buy"
-    if not trays.can_add(game, player):
-        return "Your tray is full"
-    short = cost(game, player, dish) - player.money
-    return f"${short} short" if short > 0 else None
+def previews(game: Frenzy, player: Player) -> list[Preview]:
+    """Each dish's worth and cost to the player, and why it is not `buyable` if it is not."""
+    appetite, price, off = game.appetite(player), game.box.pack.price, discount(game, player)
+    full = None if trays.can_add(game, player) else trays.FULL
+    blocked = "You miss this Buy" if player.miss_buy else full
+    shown = []
+    for dish in game.market:
+        cost, needed = max(0, price[dish] - off), len(appetite.restrictions[dish])
+        if needed > len(player.antidotes):
+            barred, needed = in_words(appetite.restrictions[dish]), 0
+        else:
+            barred = blocked or (f"${cost - player.money} short" if cost > player.money else None)
+        shown.append(Preview(dish, appetite.points[dish], barred, cost, needed))
+    return shown
 
 
 def in_words(restrictions: tuple[str, ...]) -> str | None:
@@ -56,7 +58,7 @@ def in_words(restrictions: tuple[str, ...]) -> str | None:
 
 
 def buy(game: Frenzy, player: Player, dish: str, give_up: str | None) -> Events:
-    paid = cost(game, player, dish)
+    paid = max(0, game.box.pack.price[dish] - discount(game, player))
     needed = len(game.appetite(player).restrictions[dish])
     antidotes, player.antidotes = player.antidotes[:needed], player.antidotes[needed:]
     discounts, player.discounts = player.discounts, []

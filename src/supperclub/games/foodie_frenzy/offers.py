@@ -1,6 +1,4 @@
-"""Who is being asked, and every legal answer."""
-
-from collections.abc import Sequence
+"""Every legal answer to the open question."""
 
 from supperclub.engine.prompts import Offer, Pick
 from supperclub.games.foodie_frenzy import market, risks, trays
@@ -17,30 +15,20 @@ from supperclub.games.foodie_frenzy.state import (
 )
 
 
-def waiting_on(game: Frenzy) -> Sequence[int]:
-    if not game.pending:
-        return ()
-    asked = game.question
-    return asked.asked if isinstance(asked, StopChain) else (asked.seat,)
-
-
-def partly_answered(game: Frenzy) -> bool:
-    return bool(game.pending) and type(top := game.pending[-1]) is StopChain and top.partly_answered
-
-
 def offers(game: Frenzy, seat: int) -> list[Offer]:
-    asked, player = game.question, game.players[seat]
-    if isinstance(asked, StopChain):
-        return [Offer("stop"), Offer("allow")] if STOP in player.hand else [Offer("allow")]
-    if isinstance(asked, Turn):
+    asked, player = game.pending[-1], game.players[seat]
+    # Comparing types is several times quicker than isinstance or match on a Struct.
+    if type(asked) is Turn:
         return _turn(game, player, asked)
-    if isinstance(asked, HeldRisk):
+    if type(asked) is StopChain:
+        return [Offer("stop"), Offer("allow")] if STOP in player.hand else [Offer("allow")]
+    if type(asked) is HeldRisk:
         passing = [Offer("pass_risk")] if risks.may_pass(game, asked) else []
         return [Offer("open_risk"), *passing]
-    if isinstance(asked, Discarding):
+    if type(asked) is Discarding:
         hand = sorted(game.players[asked.owner].hand)
         return [Offer("discard", {"cards": Pick(hand, asked.count)})]
-    if isinstance(asked, FreeDish):
+    if type(asked) is FreeDish:
         return _free_dish(game, player, asked)
     return [Offer("lose_dish", {"dish": Pick(player.dishes.copy())})]
 

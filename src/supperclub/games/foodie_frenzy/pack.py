@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from supperclub.engine.game import Pack
+from supperclub.games.foodie_frenzy.events import DishScore
 
 EVERY_DISH = "every dish"
 CUISINE_BONUS = 1
@@ -48,11 +49,11 @@ class Character(Struct, frozen=True):
         allergy = (f"Has {self.allergy}",) if self.allergy in dish.contains else ()
         return (*allergy, "Too spicy") if dish.spice > self.spice else allergy
 
-    def cuisine_bonus(self, dish: Dish) -> int:
-        return CUISINE_BONUS if dish.cuisine == self.cuisine else 0
-
-    def own_bonus(self, dish: Dish) -> int:
-        return self.bonus if self.bonus_for in (EVERY_DISH, *dish.contains) else 0
+    def score(self, dish: Dish) -> DishScore:
+        """Before any Cherries."""
+        cuisine = CUISINE_BONUS if dish.cuisine == self.cuisine else 0
+        bonus = self.bonus if self.bonus_for in (EVERY_DISH, *dish.contains) else 0
+        return DishScore(dish.name, dish.points, cuisine, bonus, 0, dish.points + cuisine + bonus)
 
 
 class ActionCard(Struct, frozen=True):
@@ -94,14 +95,12 @@ class Taste(NamedTuple):
 class Appetite:
     """What each dish, by name, means to one character."""
 
-    __slots__ = ("points", "restrictions", "taste")
+    __slots__ = ("points", "restrictions", "scores", "taste")
 
     def __init__(self, who: Character, dishes: tuple[Dish, ...]) -> None:
         self.restrictions = {dish.name: who.restrictions(dish) for dish in dishes}
-        self.points = {
-            dish.name: dish.points + who.cuisine_bonus(dish) + who.own_bonus(dish)
-            for dish in dishes
-        }
+        self.scores = {dish.name: who.score(dish) for dish in dishes}
+        self.points = {name: score.total for name, score in self.scores.items()}
         menu = [dish for dish in dishes if not self.restrictions[dish.name]]
         prices = [dish.price for dish in menu]
         points = [self.points[dish.name] for dish in menu] or [0]
@@ -132,6 +131,10 @@ class FrenzyPack(Pack, frozen=True):
     @cached_property
     def dish(self) -> dict[str, Dish]:
         return {dish.name: dish for dish in self.dishes}
+
+    @cached_property
+    def price(self) -> dict[str, int]:
+        return {dish.name: dish.price for dish in self.dishes}
 
     @cached_property
     def character(self) -> dict[str, Character]:

@@ -1,5 +1,7 @@
 """Scores, and who wins."""
 
+from msgspec import structs
+
 from supperclub.engine.summary import Summary
 from supperclub.games.foodie_frenzy.events import DishScore, GameEnded
 from supperclub.games.foodie_frenzy.state import Frenzy, Player
@@ -11,24 +13,16 @@ def worth(game: Frenzy, player: Player, dish: str) -> int:
 
 
 def score(game: Frenzy, player: Player) -> int:
-    points = game.appetite(player).points
-    return sum([points[dish] for dish in player.dishes]) + len(player.cherries)
+    return sum(map(game.appetite(player).points.__getitem__, player.dishes)) + len(player.cherries)
 
 
 def dish_by_dish(game: Frenzy, player: Player) -> list[DishScore]:
-    pack = game.box.pack
-    character = pack.character[player.character]
-    return [
-        DishScore(
-            dish.name,
-            dish.points,
-            character.cuisine_bonus(dish),
-            character.own_bonus(dish),
-            player.cherries.count(dish.name),
-            worth(game, player, dish.name),
-        )
-        for dish in map(pack.dish.__getitem__, player.dishes)
-    ]
+    scores = list(map(game.appetite(player).scores.__getitem__, player.dishes))
+    for dish in player.cherries:
+        place = player.dishes.index(dish)
+        plain = scores[place]
+        scores[place] = structs.replace(plain, cherries=plain.cherries + 1, total=plain.total + 1)
+    return scores
 
 
 def winners(game: Frenzy) -> list[int]:

@@ -63,13 +63,13 @@ def deal(box: FrenzyBox, seats: int, chance: Chance) -> tuple[Frenzy, Events]:
 
     game = Frenzy(box, players, first, first, market, food, deck)
     dishes = len(market) + len(food)
-    return game, [
+    events: Events = [
         GameBegan(first, characters, market.copy(), options.starting_money, dishes),
         *(HandDealt(player.seat, player.hand.copy()) for player in players),
         RoundBegan(1, last=False),
-        *turn.begin(game, chance),
-        *turn.settle(game, chance),
     ]
+    turn.begin(game, events, chance)
+    return game, turn.carry_on(game, events, chance)
 
 
 def dishes_in_game(box: FrenzyBox, seats: int) -> int:

@@ -1,5 +1,7 @@
 """A game in progress, as plain data."""
 
+from typing import final
+
 from msgspec import Struct
 
 from supperclub.engine.game import Box
@@ -18,35 +20,38 @@ class Pending(Struct, frozen=True, gc=False, tag=True):
     """Something that has yet to be settled. Being frozen, it can be shared between copies."""
 
 
+@final
 class Draw(Pending, frozen=True):
     """An Action card that the turn's player is owed."""
 
 
+@final
 class Spend(Pending, frozen=True):
     """A card that goes to the discards once its effect is over."""
 
     card: str
 
 
+@final
 class Turn(Pending, frozen=True):
     seat: int
     played: bool = False
 
 
+@final
 class StopChain(Pending, frozen=True):
     play: Play
     stops: tuple[int, ...]
-    asked: tuple[int, ...]
-    """The seats that have yet to answer."""
-    partly_answered: bool = False
 
 
+@final
 class HeldRisk(Pending, frozen=True):
     seat: int
     card: str
     passed: bool = False
 
 
+@final
 class Discarding(Pending, frozen=True):
     seat: int
     owner: int
@@ -54,11 +59,13 @@ class Discarding(Pending, frozen=True):
     reason: DiscardReason
 
 
+@final
 class FreeDish(Pending, frozen=True):
     seat: int
     source: DishSource
 
 
+@final
 class LosingDish(Pending, frozen=True):
     seat: int
 
@@ -123,6 +130,9 @@ class Frenzy(Struct, gc=False):
     round: int = 1
     last_round: bool = False
     market_used: bool = False
+    asked: tuple[int, ...] = ()
+    """The seats that have yet to answer the open question."""
+    partly_answered: bool = False
 
     @property
     def question(self) -> Question:
@@ -161,4 +171,6 @@ class Frenzy(Struct, gc=False):
             self.round,
             self.last_round,
             self.market_used,
+            self.asked,
+            self.partly_answered,
         )

@@ -6,10 +6,12 @@ from supperclub.engine.events import Events
 from supperclub.games.foodie_frenzy.events import DishLost
 from supperclub.games.foodie_frenzy.state import CHERRY, Frenzy, Player
 
+FULL = "Your tray is full"
+
 
 def can_add(game: Frenzy, player: Player) -> bool:
     """Whether there is a free slot, or one can be made by giving up a dish."""
-    return player.has_room or game.box.options.upgrades
+    return game.box.options.upgrades or player.has_room
 
 
 def add(game: Frenzy, player: Player, dish: str, give_up: str | None) -> Events:

@@ -2,21 +2,30 @@
 
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Events
-from supperclub.games.foodie_frenzy import market, scoring
+from supperclub.games.foodie_frenzy import chain, market, scoring
 from supperclub.games.foodie_frenzy.drawing import draw_card, draw_money
 from supperclub.games.foodie_frenzy.events import MoneyDrawn, RoundBegan, TurnBegan
-from supperclub.games.foodie_frenzy.state import Discarding, Draw, Frenzy, Player, Spend, Turn
+from supperclub.games.foodie_frenzy.state import (
+    Discarding,
+    Draw,
+    Frenzy,
+    Player,
+    Spend,
+    StopChain,
+    Turn,
+)
+
+_DRAW = Draw()
 
 
-def begin(game: Frenzy, chance: Chance) -> Events:
+def begin(game: Frenzy, events: Events, chance: Chance) -> None:
     options, seat = game.box.options, game.turn
     game.pending.append(Turn(seat))
-    game.pending += [Draw()] * options.action_draws
-    events: Events = [TurnBegan(seat)]
+    game.pending += [_DRAW] * options.action_draws
+    events.append(TurnBegan(seat))
     if options.money_draws:
         values = draw_money(game, game.players[seat], options.money_draws, chance)
         events.append(MoneyDrawn(seat, values))
-    return events
 
 
 def finish(game: Frenzy, player: Player) -> None:
@@ -26,15 +35,10 @@ def finish(game: Frenzy, player: Player) -> None:
         game.pending.append(Discarding(player.seat, player.seat, excess, "hand_limit"))
 
 
-def settle(game: Frenzy, chance: Chance) -> Events:
-    """Carries on until somebody must be asked, or the game is over."""
-    events: Events = []
+def carry_on(game: Frenzy, events: Events, chance: Chance) -> Events:
+    """Adds to the events until somebody must be asked, or the game is over."""
     pending = game.pending
-    while True:
-        if not pending:
-            events += _pass_turn(game, chance)
-            if not pending:
-                return events
+    while pending or _next_turn(game, events, chance):
         top = pending[-1]
         if type(top) is Draw:
             pending.pop()
@@ -42,19 +46,31 @@ def settle(game: Frenzy, chance: Chance) -> Events:
         elif type(top) is Spend:
             pending.pop()
             game.discards.append(top.card)
+        elif type(top) is StopChain:
+            game.asked = chain.who_may_answer(game, top)
+            if game.asked:
+                return events
+            pending.pop()
+            events += chain.resolve(game, top, chance)
         else:
+            game.asked = (top.seat,)
             return events
+    game.asked = ()
+    events.append(scoring.final_count(game))
+    return events
 
 
-def _pass_turn(game: Frenzy, chance: Chance) -> Events:
+def _next_turn(game: Frenzy, events: Events, chance: Chance) -> bool:
+    """False if there is none."""
     game.players[game.turn].miss_buy = False
-    events: Events = []
-    if game.after(game.turn) == game.first:
+    seat = game.after(game.turn)
+    if seat == game.first:
         if game.last_round:
-            return [scoring.final_count(game)]
-        events = _begin_round(game)
-    game.turn = game.after(game.turn)
-    return events + begin(game, chance)
+            return False
+        events += _begin_round(game)
+    game.turn = seat
+    begin(game, events, chance)
+    return True
 
 
 def _begin_round(game: Frenzy) -> Events:

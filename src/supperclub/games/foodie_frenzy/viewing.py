@@ -1,5 +1,7 @@
 """A seat's view, built field by field from what it may know."""
 
+from operator import attrgetter
+
 from msgspec import structs
 
 from supperclub.games.foodie_frenzy import chain, market, risks, scoring, trays
@@ -20,6 +22,8 @@ from supperclub.games.foodie_frenzy.state import (
     Turn,
 )
 
+_total = attrgetter("total")
+
 
 def public_view(game: Frenzy) -> vw.FrenzyView:
     return vw.FrenzyView(
@@ -38,7 +42,7 @@ def public_view(game: Frenzy) -> vw.FrenzyView:
         deck_size=len(game.deck),
         risk_on_top=game.risk_on_top,
         discards=game.discards.copy(),
-        in_effect=[step.card for step in game.pending if isinstance(step, Spend)],
+        in_effect=[step.card for step in game.pending if type(step) is Spend],
         draws_left=game.pending.count(Draw()),
         gone=game.gone.copy(),
         players=[_player(game, player) for player in game.players],
@@ -52,7 +56,7 @@ def seat_view(public: vw.FrenzyView, game: Frenzy, seat: int) -> vw.FrenzyView:
     return structs.replace(
         public,
         seat=seat,
-        previews=[_for_sale(game, me, dish) for dish in game.market],
+        previews=market.previews(game, me),
         hand=me.hand.copy(),
         barred=_barred(game, me),
         asking=_asking(game, me) if game.pending else None,
@@ -60,6 +64,7 @@ def seat_view(public: vw.FrenzyView, game: Frenzy, seat: int) -> vw.FrenzyView:
 
 
 def _player(game: Frenzy, player: Player) -> vw.PlayerView:
+    scores = scoring.dish_by_dish(game, player)
     return vw.PlayerView(
         character=player.character,
         money=player.money,
@@ -70,25 +75,14 @@ def _player(game: Frenzy, player: Player) -> vw.PlayerView:
         antidotes=len(player.antidotes),
         discount=market.discount(game, player),
         miss_buy=player.miss_buy,
-        score=scoring.score(game, player),
-        scores=scoring.dish_by_dish(game, player),
+        score=sum(map(_total, scores)),
+        scores=scores,
         in_front=[TOILET] * player.toilet + player.antidotes + player.discounts,
     )
 
 
-def _for_sale(game: Frenzy, me: Player, dish: str) -> vw.Preview:
-    appetite = game.appetite(me)
-    return vw.Preview(
-        dish,
-        appetite.points[dish],
-        market.why_not_buy(game, me, dish),
-        market.cost(game, me, dish),
-        min(len(appetite.restrictions[dish]), len(me.antidotes)),
-    )
-
-
 def _for_free(game: Frenzy, me: Player, dish: str) -> vw.Preview:
-    full = None if trays.can_add(game, me) else "Your tray is full"
+    full = None if trays.can_add(game, me) else trays.FULL
     return vw.Preview(dish, game.appetite(me).points[dish], _refusal(game, me, dish) or full)
 
 
@@ -106,7 +100,7 @@ def _why_barred(game: Frenzy, me: Player, card: str) -> str | None:
         return "The game is over"
     if card == STOP:
         # Whether the seat has already allowed is no part of any view.
-        if isinstance(asked, StopChain) and me.seat != chain.latest(asked.play, asked.stops):
+        if type(asked) is StopChain and me.seat != chain.latest(asked):
             return None
         return action.why_barred(game, me)
     if game.turn != me.seat:
@@ -120,7 +114,7 @@ def _why_barred(game: Frenzy, me: Player, card: str) -> str | None:
 
 def _asking(game: Frenzy, me: Player | None) -> vw.AnyAsking:
     asked = game.question
-    if isinstance(asked, StopChain):
+    if type(asked) is StopChain:
         return vw.AskStop(asked.play, list(asked.stops), chain.cancels(asked.stops))
     chooser = me if me and me.seat == asked.seat else None
     match asked:

@@ -58,8 +58,9 @@ class Expert(Regular):
         game, chance = world[0].copy(), Chance(Random(world[1]))
         answers.apply(game, self._seat, move, chance)
         work = _WORK_TO_SET_UP
-        while waiting := offers.waiting_on(game):
-            answers.apply(game, waiting[0], self._usual_move(game, waiting[0]), chance)
+        while game.asked:
+            seat = game.asked[0]
+            answers.apply(game, seat, self._usual_move(game, seat), chance)
             work += 1
         return self._result(game), work
 

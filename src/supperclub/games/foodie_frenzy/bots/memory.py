@@ -7,9 +7,9 @@ from random import Random
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Event
 from supperclub.engine.game import Box
-from supperclub.games.foodie_frenzy import chain
 from supperclub.games.foodie_frenzy import events as ev
 from supperclub.games.foodie_frenzy import state as st
+from supperclub.games.foodie_frenzy import turn
 from supperclub.games.foodie_frenzy import view as vw
 from supperclub.games.foodie_frenzy.actions import ACTIONS
 from supperclub.games.foodie_frenzy.pack import FrenzyPack
@@ -70,7 +70,11 @@ class FrenzyMemory:
         risks = chance.shuffled(list((Counter(self._pack.risk_pile) - seen).elements()))
         held_risk = risks.pop() if isinstance(view.asking, vw.AskRisk) else ""
         self._deal_unseen(world, view, Counter(self._pack.action_pile) - seen, risks, chance)
-        world.pending = _pending(world, view, held_risk)
+        world.pending = _pending(view, held_risk)
+        if world.pending:
+            turn.carry_on(
+                world, [], chance
+            )  # With a question on top, this only notes who is asked.
         return world
 
     def _left_food_deck(self, dishes: list[str]) -> None:
@@ -126,12 +130,10 @@ def _action_cards_seen(view: vw.FrenzyView, players: Iterable[st.Player]) -> Cou
     return Counter(cards)
 
 
-def _pending(
-    world: st.Frenzy, view: vw.FrenzyView, held_risk: str
-) -> list[st.Question | st.Draw | st.Spend]:
+def _pending(view: vw.FrenzyView, held_risk: str) -> list[st.Question | st.Draw | st.Spend]:
     if view.asking is None:
         return []
-    asked = _question(world, view.asking, held_risk)
+    asked = _question(view.asking, held_risk)
     if isinstance(asked, st.Turn) or getattr(asked, "reason", None) == "hand_limit":
         return [asked]
     played = isinstance(asked, st.StopChain) or any(card in ACTIONS for card in view.in_effect)
@@ -143,13 +145,12 @@ def _pending(
     ]
 
 
-def _question(world: st.Frenzy, asking: vw.AnyAsking, held_risk: str) -> st.Question:
+def _question(asking: vw.AnyAsking, held_risk: str) -> st.Question:
     match asking:
         case vw.AskTurn():
             return st.Turn(asking.seat, asking.played)
         case vw.AskStop():
-            stops = tuple(asking.stops)
-            return st.StopChain(asking.play, stops, chain.who_may_answer(world, asking.play, stops))
+            return st.StopChain(asking.play, tuple(asking.stops))
         case vw.AskRisk():
             passed = asking.seat != asking.drawer or asking.next is None
             return st.HeldRisk(asking.seat, held_risk, passed)

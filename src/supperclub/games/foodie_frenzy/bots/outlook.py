@@ -32,10 +32,12 @@ class Weights(NamedTuple):
 
 
 class Outlook:
-    __slots__ = ("_rounds_left", "pack", "scene", "weights")
+    __slots__ = ("_income", "_rounds_left", "_trays", "pack", "scene", "weights")
 
     def __init__(self, scene: Scene, pack: FrenzyPack, weights: Weights) -> None:
         self.scene, self.pack, self.weights = scene, pack, weights
+        self._income = pack.average_money * scene.options.money_draws
+        self._trays: dict[int, list[int]] = {}
         self._rounds_left = 0.0
         if not scene.last_round:
             seats = len(scene.players)
@@ -45,7 +47,10 @@ class Outlook:
 
     def later_turns(self, seat: int) -> float:
         """The turns that the seat can expect, after any that it is taking."""
-        scene, seats = self.scene, len(self.scene.players)
+        scene = self.scene
+        if seat == scene.turn:
+            return self._rounds_left
+        seats = len(scene.players)
         yet_to_go = (seat - scene.first) % seats > (scene.turn - scene.first) % seats
         return self._rounds_left + yet_to_go
 
@@ -57,40 +62,47 @@ class Outlook:
 
     def tray(self, seat: int) -> list[int]:
         """What each slot is worth, the poorest first."""
-        player = self.scene.players[seat]
-        points, cherries = self.pack.appetite[player.character].points, player.cherries
-        worths = [points[dish] + cherries.count(dish) for dish in player.dishes]
-        return [0] * (player.slots - len(worths)) + sorted(worths)
+        if seat not in self._trays:
+            player = self.scene.players[seat]
+            points = self.pack.appetite[player.character].points
+            worths = [0] * (player.slots - len(player.dishes))
+            for dish in player.dishes:
+                worths.append(points[dish] + player.cherries.count(dish))
+            self._trays[seat] = sorted(worths)
+        return self._trays[seat]
 
     def prospects(
         self, seat: int, tray: list[int], dollars: int = 0, bought: bool = False
     ) -> float:
-        """The final score to expect with that tray, and that many more dollars."""
-        scene, weights, player = self.scene, self.weights, self.scene.players[seat]
-        turns = self.later_turns(seat)
+        """The final score to expect with that tray, and that many more dollars: the player is
+        taken to spread all the money to come over whichever number of dishes does best."""
+        scene, weights = self.scene, self.weights
+        player, turns = scene.players[seat], self.later_turns(seat)
         money = player.money + dollars
-        budget = money + turns * self.pack.average_money * scene.options.money_draws
-        turns += seat == scene.turn and not bought
+        budget = money + turns * self._income
+        if seat == scene.turn and not bought:
+            turns += 1
         a_dollar, a_dish, good_dish = self.pack.appetite[player.character].taste
-        best, given_up = 0.0, 0
-        for buys, poorest in enumerate(tray, start=1):
-            if buys >= turns + 1 or (poorest and not scene.options.upgrades):
+        affordable, a_dish = weights.confidence * a_dollar * budget, weights.confidence * a_dish
+        best = findable = buys = given_up = 0.0
+        for poorest in tray:
+            if buys >= turns or (poorest and not scene.options.upgrades):
                 break
+            buys += 1
             given_up += poorest
-            affordable = weights.confidence * (a_dollar * budget + a_dish * buys)
-            findable = weights.hope * good_dish * buys
+            affordable += a_dish
+            findable += weights.hope * good_dish
             gain = (affordable if affordable < findable else findable) - given_up
             if gain > best:
                 best = gain
         return sum(tray) + (best if turns > 1 else best * turns) + weights.spare_dollar * money
 
-    def gain(self, seat: int, lose: int, get: int, dollars: int = 0) -> float:
+    def gain(self, seat: int, lose: int, get: int) -> float:
         """The change in prospects when a slot worth `lose` comes to be worth `get`."""
-        tray = self.tray(seat)
-        before = self.prospects(seat, tray)
-        tray[tray.index(lose)] = get
-        tray.sort()
-        return self.prospects(seat, tray, dollars) - before
+        before = self.tray(seat)
+        after = sorted([*before, get])
+        after.remove(lose)
+        return self.prospects(seat, after) - self.prospects(seat, before)
 
     def windfall(self, seat: int, dollars: int) -> float:
         tray = self.tray(seat)
@@ -113,7 +125,7 @@ class Outlook:
         waiting = self.prospects(seat, tray, scene.discount, bought=True)
         best: tuple[float, str | None] = (0.0, None)
         for dish in dishes:
-            points, price = appetite.points[dish], self.pack.dish[dish].price
+            points, price = appetite.points[dish], self.pack.price[dish]
             cost = price - scene.discount if price > scene.discount else 0
             if (
                 points > tray[0]

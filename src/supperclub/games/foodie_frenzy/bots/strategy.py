@@ -9,6 +9,7 @@ from supperclub.engine.prompts import Offer
 from supperclub.games.foodie_frenzy import actions, moves
 from supperclub.games.foodie_frenzy.bots.appraisal import opening_worth, play_worth, worth_keeping
 from supperclub.games.foodie_frenzy.bots.outlook import Outlook
+from supperclub.games.foodie_frenzy.chain import cancels
 from supperclub.games.foodie_frenzy.events import Play
 from supperclub.games.foodie_frenzy.game import GAME
 from supperclub.games.foodie_frenzy.state import Discarding, StopChain
@@ -26,9 +27,9 @@ def only_move(offers: Sequence[Offer]) -> Move | None:
 
 def best_move(outlook: Outlook, offers: Sequence[Offer]) -> Move:
     offer, asked = offers[0], outlook.scene.asked
-    if isinstance(asked, StopChain | AskStop):
+    if type(asked) is StopChain or type(asked) is AskStop:
         return _answer_chain(outlook, asked)
-    if isinstance(asked, Discarding | AskDiscard):
+    if type(asked) is Discarding or type(asked) is AskDiscard:
         return _discard(outlook, asked, names(offer, "cards"))
     if offer.kind == "open_risk":
         return moves.OpenRisk() if opening_worth(outlook) > 0 else moves.PassRisk()
@@ -54,7 +55,7 @@ def dish_to_give_up(outlook: Outlook, offer: Offer) -> str | None:
 
 def _answer_chain(outlook: Outlook, chain: StopChain | AskStop) -> Move:
     worth = play_worth(outlook, chain.play)
-    gain = worth if len(chain.stops) % 2 else -worth
+    gain = worth if cancels(chain.stops) else -worth
     saving = outlook.weights.stop * outlook.later_turns(outlook.scene.seat)
     return moves.Stop() if gain > saving else moves.Allow()
 
