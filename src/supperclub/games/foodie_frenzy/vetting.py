@@ -19,14 +19,13 @@ from supperclub.games.foodie_frenzy.pack import (
 from supperclub.games.foodie_frenzy.setup import PLAYERS, check_setup, most_players
 from supperclub.packs.book import Book, Row
 from supperclub.packs.cells import fold
-
-MOST_CARDS = 2000
+from supperclub.packs.limits import MAX_CARDS
 
 
 def refuse_too_many(book: Book, table: str, cards: int) -> bool:
-    if cards > MOST_CARDS:
-        book.refuse(f"{cards:,} cards are too many: a pack holds up to {MOST_CARDS:,}.", table)
-    return cards > MOST_CARDS
+    if cards > MAX_CARDS:
+        book.refuse(f"{cards:,} cards are too many: a pack holds up to {MAX_CARDS:,}.", table)
+    return cards > MAX_CARDS
 
 
 def refuse_action_names(

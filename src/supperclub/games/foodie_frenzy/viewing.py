@@ -59,7 +59,7 @@ def seat_view(public: vw.FrenzyView, game: Frenzy, seat: int) -> vw.FrenzyView:
         previews=market.previews(game, me),
         hand=me.hand.copy(),
         barred=_barred(game, me),
-        asking=_asking(game, me) if game.pending else None,
+        asking=_asking(game, me) if seat in game.asked else public.asking,
     )
 
 
@@ -91,25 +91,28 @@ def _refusal(game: Frenzy, player: Player, dish: str) -> str | None:
 
 
 def _barred(game: Frenzy, me: Player) -> dict[str, str]:
-    return {card: reason for card in me.hand if (reason := _why_barred(game, me, card))}
-
-
-def _why_barred(game: Frenzy, me: Player, card: str) -> str | None:
-    asked, action = game.pending[-1] if game.pending else None, ACTIONS[card]
-    if asked is None:
-        return "The game is over"
-    if card == STOP:
+    reason = _why_no_play(game, me)
+    if reason:
+        barred = dict.fromkeys(me.hand, reason)
+    else:
+        actions = [ACTIONS[card] for card in me.hand if not ACTIONS[card].offers(game, me)]
+        barred = {action.name: action.why_barred(game, me) for action in actions}
+    if STOP in barred and game.pending:
+        barred[STOP] = ACTIONS[STOP].why_barred(game, me)
         # Whether the seat has already allowed is no part of any view.
-        if type(asked) is StopChain and me.seat != chain.latest(asked):
-            return None
-        return action.why_barred(game, me)
+        if type(asked := game.question) is StopChain and me.seat != chain.latest(asked):
+            del barred[STOP]
+    return barred
+
+
+def _why_no_play(game: Frenzy, me: Player) -> str | None:
+    if not game.pending:
+        return "The game is over"
     if game.turn != me.seat:
         return "Not your turn"
     if game.pending[0] == Turn(me.seat, played=True):
         return "One Action card a turn"
-    if not isinstance(asked, Turn):
-        return "Not just now"
-    return None if action.offers(game, me) else action.why_barred(game, me)
+    return None if type(game.question) is Turn else "Not just now"
 
 
 def _asking(game: Frenzy, me: Player | None) -> vw.AnyAsking:
