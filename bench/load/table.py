@@ -71,7 +71,9 @@ class Table:
         self._seats = [Seat(self._check_arrivals) for _ in people]
         url = f"{self._server.url.replace('http', 'ws')}/api{path}/live"
         for seat, person in zip(self._seats, people, strict=True):
-            socket, _ = await ws_connect(partial(_itself, seat), url, websocket_handshake_timeout=60)
+            socket, _ = await ws_connect(
+                partial(_itself, seat), url, websocket_handshake_timeout=60
+            )
             _send(socket, type="hello", token=person["token"])
             self._sockets.append(socket)
         await self._all_have(1)

@@ -1,11 +1,13 @@
 from asyncio import gather, sleep
+from dataclasses import replace
 
 import msgspec
 import pytest
 
 from supperclub import IllegalMove
 from supperclub.bots.random_bot import RandomBot
-from tests.tables.party import FRENZY, RECIPE, Party, offered, refused
+from supperclub.tables.hosting import Host
+from tests.tables.party import FRENZY, RECIPE, Party, Person, offered, refused
 
 DIVE = {"kind": "dive"}
 
@@ -81,6 +83,24 @@ async def test_a_bot_that_fails_is_timed_out_and_the_game_goes_on(monkeypatch, c
     await sleep(30)
     assert party.table.course.position.waiting_on == [0]
     assert "ZeroDivisionError" in caplog.text
+
+
+async def test_a_fault_in_one_tables_rules_changes_nothing_there_and_harms_no_other(caplog):
+    party = await Party.playing(RECIPE, 1, bots=2, at=offered("dive", seat=1))
+    position, seq = party.table.course.position, party.table.seq
+    sound = position.game
+    position.game = replace(sound, apply=lambda *_: 1 / 0)
+    code, token = await party.club.open_table(RECIPE, "Ben", {"first": 1})
+    neighbour = Person((await party.club.visit(code, token)).dealer, token)
+    for _ in range(2):
+        await Host(neighbour).add_bot("regular")
+    await Host(neighbour).start()
+    await sleep(60)
+    assert (party.table.seq, neighbour.snapshot().waiting_on) == (seq, [0])
+    assert f"Table {party.code} could not take its next step" in caplog.text
+    position.game = sound
+    await sleep(60)
+    assert party.table.seq > seq
 
 
 async def test_only_the_diver_is_sent_the_heap():
