@@ -10,12 +10,12 @@ from typing import Any, Self
 import msgspec
 from msgspec import Struct
 
-from supperclub.bots.memory import Memory
 from supperclub.engine.chance import Chance
 from supperclub.engine.errors import UserError
 from supperclub.engine.events import Events, witnessed
 from supperclub.engine.position import Position
 from supperclub.engine.prompts import Prompt
+from supperclub.games.edition import Edition
 from supperclub.games.registry import edition_of, find_edition
 
 
@@ -109,9 +109,7 @@ def possible_world(pack: Any, seat: int, view: Any, events: Sequence[Any], rng: 
         events = [msgspec.convert(event, game.event_type) for event in events]
     except msgspec.ValidationError as error:
         raise UserError(f"That is not a view and events of {game.title}: {error}.") from None
-    state = _imagine(edition.memory(pack, seat), view, events, rng)
-    if state is None or game.view(state, seat) != view:
-        raise UserError(f"A world needs seat {seat!r}’s view and all its events, from the deal on.")
+    state = _imagine(edition, pack, seat, view, events, rng)
 
     world = Match.__new__(Match)
     world._pack = pack
@@ -122,8 +120,17 @@ def possible_world(pack: Any, seat: int, view: Any, events: Sequence[Any], rng: 
     return world
 
 
-def _imagine(memory: Memory, view: Any, events: Events, rng: Random) -> Any:
+def _imagine(edition: Edition, pack: Any, seat: int, view: Any, events: Events, rng: Random) -> Any:
+    misfit = UserError(f"A world needs the view of seat {seat!r}, and its events from the deal on.")
     if not events or events[0].seq != 1:
-        return None
-    memory.learn(events)
-    return memory.imagine(view, rng)
+        raise misfit
+    try:
+        memory = edition.memory(pack, seat)
+        memory.learn(events)
+        state = memory.imagine(view, rng)
+    except (LookupError, TypeError, ValueError) as error:
+        # A memory trusts what it is told, and trips over cards that do not add up.
+        raise misfit from error
+    if edition.game.view(state, seat) != view:
+        raise misfit
+    return state
