@@ -4,7 +4,10 @@ from pathlib import Path
 
 from supperclub.bots.random_bot import RandomBot
 from supperclub.games.edition import Edition
+from supperclub.games.recipe_for_disaster.bots.expert import Expert
+from supperclub.games.recipe_for_disaster.bots.memory import KitchenMemory
 from supperclub.games.recipe_for_disaster.bots.regular import Regular
+from supperclub.games.recipe_for_disaster.encoding import KitchenEncoding
 from supperclub.games.recipe_for_disaster.game import GAME, summary
 from supperclub.games.recipe_for_disaster.menus import KitchenMenus
 from supperclub.games.recipe_for_disaster.metrics import METRICS
@@ -23,10 +26,12 @@ EDITION = Edition(
     narrator=KitchenNarrator,
     menus=KitchenMenus,
     pace=KitchenPace(),
-    bots={"random": RandomBot, "regular": Regular},
+    bots={"random": RandomBot, "regular": Regular, "expert": Expert},
     adviser=Regular,
     recap_type=KitchenRecap,
     recap=recap,
     metrics=METRICS,
     summary=summary,
+    encoding=KitchenEncoding,
+    memory=KitchenMemory,
 )

@@ -55,7 +55,8 @@ def _pitch(typed: object) -> str:
 
 def _finish_dish(kitchen: Kitchen, hand: list[str], plated: object) -> list[str]:
     """Keeps what was plated and is still held, and adds whatever scores most beside it."""
-    dish, rest = [], hand[:]
+    dish: list[str] = []
+    rest = hand[:]
     for card in plated if isinstance(plated, list) else ():
         if card in rest and len(dish) < DISH_SIZE:
             rest.remove(card)

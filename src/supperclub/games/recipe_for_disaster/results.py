@@ -29,7 +29,7 @@ class DishScore(Struct, kw_only=True, gc=False):
     """Won in this round."""
 
     def copy(self) -> "DishScore":
-        twin = self.__copy__()
+        twin = structs.replace(self)
         twin.cards, twin.card_points = self.cards[:], self.card_points[:]
         twin.stars, twin.rolls = self.stars[:], self.rolls[:]
         return twin

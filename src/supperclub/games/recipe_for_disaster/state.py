@@ -1,6 +1,6 @@
 """All that there is to know about a game, as plain data."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from supperclub.engine.game import Box
 from supperclub.games.recipe_for_disaster.options import Options
@@ -34,7 +34,7 @@ class Chef(Struct, gc=False):
         return Chef(self.seat, self.ingredients, self.specials, self.turnips)
 
     def copy(self) -> "Chef":
-        twin = self.__copy__()
+        twin = structs.replace(self)
         twin.ingredients, twin.specials = self.ingredients[:], self.specials[:]
         if self.dish is not None and self.card_points is not None:
             twin.dish, twin.card_points = self.dish[:], self.card_points[:]
@@ -84,7 +84,7 @@ class Kitchen(Struct, gc=False):
         return self.chefs[seat:] + self.chefs[:seat]
 
     def copy(self) -> "Kitchen":
-        twin = self.__copy__()
+        twin = structs.replace(self)
         twin.chefs = [chef.copy() for chef in self.chefs]
         twin.fridge, twin.dumpster, twin.market = self.fridge[:], self.dumpster[:], self.market[:]
         twin.orders, twin.old_orders = self.orders[:], self.old_orders[:]

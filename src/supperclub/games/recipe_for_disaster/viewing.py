@@ -2,7 +2,12 @@
 
 from msgspec import structs
 
-from supperclub.games.recipe_for_disaster.dishes import best_cards, is_perfect, plate, scoring_plates
+from supperclub.games.recipe_for_disaster.dishes import (
+    best_cards,
+    is_perfect,
+    plate,
+    scoring_plates,
+)
 from supperclub.games.recipe_for_disaster.fridge import top_cards
 from supperclub.games.recipe_for_disaster.offers import unavailable
 from supperclub.games.recipe_for_disaster.scoring import dishes_to_review, star_cards

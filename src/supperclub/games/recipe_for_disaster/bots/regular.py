@@ -1,6 +1,81 @@
-from supperclub.bots.random_bot import RandomBot
+"""A sound, sociable chef who plays by rules of thumb, and gives the hints."""
+
+from collections.abc import Sequence
+from random import Random
+
+from supperclub.engine.events import Event
+from supperclub.engine.prompts import Prompt
+from supperclub.games.recipe_for_disaster import events as ev
+from supperclub.games.recipe_for_disaster import moves
+from supperclub.games.recipe_for_disaster.bots import critic, habits
+from supperclub.games.recipe_for_disaster.bots.advice import advise
+from supperclub.games.recipe_for_disaster.bots.larder import Larder
+from supperclub.games.recipe_for_disaster.bots.pitches import Pitcher
+from supperclub.games.recipe_for_disaster.pack import SPECIALS, KitchenPack
+from supperclub.games.recipe_for_disaster.view import KitchenView
+
+_ACTIONS = {ev.CheckedFridge, ev.WentToMarket, ev.Dived, ev.PlayedSpecial, ev.Passed}
 
 
-class Regular(RandomBot):
-    def explain(self, view: object, move: object) -> str:
-        return "Any move will do."
+class Regular:
+    temper = habits.Temper()
+
+    def __init__(self, pack: KitchenPack, seat: int, rng: Random) -> None:
+        self.pack = pack
+        self.seat = seat
+        self.rng = rng
+        self.pitcher = Pitcher(pack, rng)
+        self.actions = 0
+        """Taken by anyone in this round."""
+
+    def choose(
+        self, view: KitchenView, prompt: Prompt, events: Sequence[Event]
+    ) -> moves.KitchenMove:
+        self.watch(events)
+        if view.phase == "prep":
+            return self.prep(view, prompt)
+        return self.serve(view)
+
+    def explain(self, view: KitchenView, move: moves.KitchenMove) -> str:
+        return advise(view, self.larder(view), move)
+
+    def watch(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if type(event) in _ACTIONS:
+                self.actions += 1
+            elif isinstance(event, ev.RoundBegan):
+                self.actions = 0
+            elif isinstance(event, ev.Pitched):
+                self.pitcher.hear(event.pitch)
+
+    def larder(self, view: KitchenView) -> Larder:
+        ingredients = [card for card in view.hand if card not in SPECIALS]
+        return Larder(self.pack.recipes[view.order], ingredients, view.options)
+
+    def turn(self, view: KitchenView, prompt: Prompt) -> habits.Turn:
+        kinds = [offer.kind for offer in prompt.offers]
+        last, laps = view.bell is not None, self.actions // len(view.chefs)
+        return habits.Turn(self.seat, kinds, self.larder(view), view.market, view.chefs, last, laps)
+
+    def prep(self, view: KitchenView, prompt: Prompt) -> moves.KitchenMove:
+        if view.heap is not None:
+            return habits.rummage(self.larder(view), view.heap)
+        if view.order_choices is not None:
+            orders = [choice.order for choice in view.order_choices]
+            return habits.choose_order(self.larder(view), self.pack, orders)
+        if view.fridge_top is not None:
+            return habits.stack_fridge(self.larder(view), view.fridge_top)
+        return habits.take_turn(self.turn(view, prompt), self.temper)
+
+    def serve(self, view: KitchenView) -> moves.KitchenMove:
+        if view.step == "review":
+            ranked = critic.rank(view, view.to_review, self.rng)
+            return moves.Review([view.star_cards[ranked.index(seat)] for seat in view.to_review])
+        if view.step == "vote" and view.tie_break:
+            return moves.Vote(critic.rank(view, view.tie_break.tied, self.rng)[0])
+        larder = self.larder(view)
+        if view.step == "garnish":
+            card = max(larder.cards, key=lambda card: card in view.matches)
+            return moves.Garnish(card, self.pitcher.garnish(view.order, card))
+        cards = larder.dish()
+        return moves.Present(cards, self.pitcher.dish(view.order, cards))

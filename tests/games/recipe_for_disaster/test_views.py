@@ -1,0 +1,150 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import msgspec
+import pytest
+
+from supperclub.engine.events import witnessed
+from supperclub.games.recipe_for_disaster.dishes import card_points
+from supperclub.games.recipe_for_disaster.edition import EDITION
+from tests.conformance.playouts import Playout
+from tests.games.recipe_for_disaster.scene import FRUIT, PACK, Scene
+
+NAMES = ["Ada", "Ben", "Cleo", "Dev"]
+
+
+def wire(value):
+    return msgspec.json.encode(value).decode()
+
+
+def story(scene, seat):
+    narrator = EDITION.narrator(PACK, NAMES, seat)
+    return [line.text for line in narrator.log(witnessed(scene.news, seat))]
+
+
+def test_discards_and_draws_are_secret_but_a_market_pick_is_not(scene):
+    scene.play("check_fridge", discard="Apple")
+    assert story(scene, 0) == ["You threw out Apple and checked the Fridge.", "You drew Honey."]
+    assert not any(card in wire(witnessed(scene.news, 1)) for card in ("Apple", "Honey"))
+    scene.play("market", take="Tomato", discard=["Lemon", "Apple"])
+    assert story(scene, None) == ["Ben swapped 2 cards for Tomato at the Market."]
+    assert "Lemon" not in wire(witnessed(scene.news, 0))
+
+
+def test_a_spectator_counts_hands_but_holds_none(scene):
+    scene.give(1, ["Egg", "Rats!"])
+    assert scene.view().hand == []
+    assert [chef.hand_size for chef in scene.view().chefs] == [4, 2, 4, 4]
+
+
+def test_the_view_says_how_each_card_suits_the_order(scene):
+    matches = scene.view().matches
+    assert [matches.get(card) for card in ("Pork", "Fish", "Apple")] == ["exact", "group", None]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_best_dish_and_the_previews_agree_with_the_score_of_every_possible_dish(seed):
+    rng, scene = Random(seed), Scene()
+    scene.kitchen.order = rng.choice(PACK.orders).name
+    scene.give(0, hand := rng.sample(PACK.fridge_cards[:120], 9))
+    scene.ring()
+    view, scores = scene.view(0), []
+    for dish in combinations(hand, 4):
+        scores.append(sum(card_points(scene.kitchen.recipe, dish, view.options)))
+        preview = next(each for each in view.plates if Counter(each.cards) <= Counter(dish))
+        assert preview.points == scores[-1]
+    assert (view.best_dish.points, len(view.best_dish.cards)) == (max(scores), 4)
+
+
+def test_a_chef_can_draft_from_their_last_turn_until_they_present(scene):
+    def drafting():
+        return [seat for seat in range(4) if scene.view(seat).can_draft]
+
+    scene.skip_first_turns()
+    assert drafting() == []
+    scene.play("ring_bell")
+    scene.play("pass")
+    assert drafting() == [0, 1]
+    scene.close(3)
+    scene.play("pass")
+    scene.play("present", cards=FRUIT)
+    assert drafting() == [1, 2]
+
+
+def test_every_action_of_a_turn_is_either_offered_or_has_a_reason():
+    for position in Playout("recipe-for-disaster", 3, seed=5):
+        if position.state.step == "turn":
+            view = position.view(seat := position.waiting_on[0])
+            kinds = ["check_fridge", "market", "dive", "ring_bell", "pass"]
+            kinds += {card.lower().strip("!").replace(" ", "_") for card in view.hand} & {
+                "rats",
+                "change_of_mind",
+                "cook_the_books",
+            }
+            offered = [offer.kind for offer in position.prompt(seat).offers]
+            assert sorted([*offered, *view.unavailable]) == sorted(kinds)
+
+
+def test_hushing_a_seat_removes_its_words_from_every_view_and_event(scene):
+    scene.give(0, ["Tomato", *FRUIT])
+    scene.give(1, ["Tomato", *FRUIT])
+    scene.ring()
+    seen = []
+    while scene.view().round == 1:
+        seat, step = scene.asked[0], scene.view().step
+        pitch = "Rude" if seat == 0 else "Polite"
+        if step == "present":
+            scene.play(step, cards=scene.hand(seat)[:4], pitch=pitch)
+        elif step == "garnish":
+            scene.play(step, card="Coconut", pitch=pitch)
+        else:
+            scene.review_evenly() if step == "review" else scene.play(step, target=0)
+        seen += [scene.view(2), *scene.news]
+    hushed = wire([each.hushed({0}) for each in seen])
+    assert "Rude" in wire(seen)
+    assert "Rude" not in hushed
+    assert hushed.count("Polite") == wire(seen).count("Polite")
+
+
+def test_the_log_says_which_review_a_strike_removed(scene):
+    scene.give(0, ["Tomato", *FRUIT])
+    scene.chef(0).strikes = 1
+    scene.finish_round()
+    assert story(scene, 1)[:2] == [
+        "Ada scored 9: 2 for the dish and 7 stars, after the Health Inspector tore up a 5.",
+        "You scored 12: 0 for the dish and 12 stars.",
+    ]
+
+
+def test_the_menus_have_words_for_every_offer_pick_and_value():
+    kinds = set()
+    for seed in range(6):
+        for position in Playout("recipe-for-disaster", 4, seed):
+            for seat in position.waiting_on[:1]:
+                menus, view = EDITION.menus(PACK, NAMES, seat), position.view(seat)
+                words = list(menus.table(view))
+                for offer in position.prompt(seat).offers:
+                    kinds.add(offer.kind)
+                    words.append(menus.offer(view, offer))
+                    for name, pick in offer.picks.items():
+                        words.append(menus.question(view, offer, name))
+                        words += [menus.value(view, name, value) for value in pick.among]
+                assert all(words)
+                assert not any("None" in each or "{" in each for each in words)
+    assert kinds == set(EDITION.game.moves)
+
+
+def test_the_recap_keeps_each_round_and_each_chefs_record():
+    scene, events = Scene(turnips=1), []
+    scene.give(1, ["Tomato", *FRUIT])
+    scene.play("dive")
+    events += scene.news
+    scene.play("close_lid", roll=1)
+    events += scene.news
+    scene.finish_round()
+    recap = EDITION.recap(witnessed(events + scene.news, None))
+    assert [result.order for result in recap.rounds] == ["Pizza"]
+    records = [(chef.turnips, chef.rounds_won, chef.dives, chef.strikes) for chef in recap.chefs]
+    assert records[:2] == [(0, 0, 1, 1), (1, 1, 0, 0)]
+    assert recap.best_bluff.dish.dish_points == 0
