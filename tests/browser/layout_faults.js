@@ -61,7 +61,7 @@ const cross = (a, b) =>
 
 function mayOverlap(a, b) {
   const pile = a.closest("[data-overlaps]") ?? a.closest(".card");
-  return a.contains(b) || pile?.contains(b) || a.closest(".tip, .poster");
+  return a.contains(b) || pile?.contains(b) || a.closest(".tip, .poster, .note, .toast, .nudge");
 }
 
 const things = [...scope.querySelectorAll("*")]

@@ -5,6 +5,7 @@ export const words = {
   unreachable: "Can’t reach the table. Check your Wi-Fi.",
   reconnecting: "Connection lost. Reconnecting…",
   reconnected: "Connected again.",
+  refused: "The host said no this time.",
   noTable: "No table here",
   broken: "We dropped a plate",
   brokenHelp: "This page hit a fault. Your game is safe on the server.",

@@ -9,6 +9,7 @@ import { Latest, pause } from "./Latest";
 
 const RETRY_MS = 1000;
 const DRAFT_EVERY_MS = 200;
+const FINAL = ["wrong_token", "not_found"];
 const WORTH_RETRYING = ["unreachable", "not_stored"];
 
 export interface LineState {
@@ -22,6 +23,8 @@ export interface LineState {
 /** One seat's connection to one table, or a spectator's. */
 export class Line extends Store<LineState> {
   readonly reaction = new Store<Reaction | null>(null);
+  /** The seat is being given up on purpose, so its loss is no news. */
+  leaving = false;
   #channel: Channel;
   #closed = false;
   #answered: number | null = null;
@@ -106,7 +109,9 @@ export class Line extends Store<LineState> {
   }
 
   #failed(refusal: Refusal): void {
-    if (!["wrong_token", "not_found", "too_many"].includes(refusal.reason)) {
+    // A limit that is reached in mid-game lifts within the minute, so the line waits it out.
+    const turnedAway = refusal.reason === "too_many" && !this.get().feed;
+    if (!turnedAway && !FINAL.includes(refusal.reason)) {
       this.#change({ lost: true });
       return;
     }

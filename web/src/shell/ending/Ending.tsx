@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button, Scroller } from "../../kit";
 import { CloseUpLayer } from "../../kit/CloseUp";
 import type { Parts } from "../frame/Frame";
+import { TableBox } from "../frame/TableBox";
 import { useTitle } from "../page";
 import { useSitting } from "../sitting";
 import { useLoaded } from "../useLoaded";
@@ -42,14 +43,14 @@ function Count({ parts, onDone }: { parts: Parts; onDone: () => void }) {
   const seated = snapshot.seat === null ? "spectator" : "player";
   return (
     <EndFrame headline={words.finalCount} action={<Button onPress={onDone}>{words.skip}</Button>}>
-      <div className="table-box">
+      <TableBox>
         <parts.FinalCount
           snapshot={snapshot}
           pack={pack}
           mode={screen ? "screen" : seated}
           onDone={onDone}
         />
-      </div>
+      </TableBox>
     </EndFrame>
   );
 }

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import { Button, Scroller } from "../../kit";
 import type { Parts } from "../frame/Frame";
+import { TableBox } from "../frame/TableBox";
 import { useSitting } from "../sitting";
 import { useLoaded } from "../useLoaded";
 import type { GameEvent, Snapshot } from "../wire";
@@ -41,7 +42,7 @@ export function Replay({ parts, onBack }: { parts: Parts; onBack: () => void }) 
       headline={shown?.snapshot.headline ?? words.replay}
       action={<Button onPress={onBack}>{words.back}</Button>}
     >
-      <div className="table-box">
+      <TableBox>
         {shown && (
           <parts.Table
             key={shown.from}
@@ -57,7 +58,7 @@ export function Replay({ parts, onBack }: { parts: Parts; onBack: () => void }) 
             react={nothing}
           />
         )}
-      </div>
+      </TableBox>
       <div className="replay">
         <Scroller className="replay-words">
           <p role="status">{shown?.snapshot.log?.map(({ text }) => text).join(" ")}</p>

@@ -1,16 +1,11 @@
-import { useCallback, useMemo, useRef, useState } from "react";
+import { useCallback, useMemo, useState } from "react";
 import type { Move, Prompt } from "../../games/contract";
 import { useSitting } from "../sitting";
 import { complain } from "../Toast";
+import { isEcho } from "./doubleTap";
 import type { Parts } from "./Frame";
 
 const DEAL = 1;
-const DOUBLE_TAP_MS = 600;
-
-let tapsInARow = 0;
-for (const gesture of ["click", "keydown"] as const) {
-  addEventListener(gesture, ({ detail }) => (tapsInARow = detail), { capture: true });
-}
 
 interface Props {
   Table: Parts["Table"];
@@ -25,15 +20,10 @@ export function Board({ Table, prompt, hint }: Props) {
   const [missed] = useState(snapshot.seq > DEAL ? events.length : 0);
   const fresh = useMemo(() => events.slice(missed), [events, missed]);
   const shown = useMemo(() => ({ ...snapshot, prompt }), [snapshot, prompt]);
-  const playedAt = useRef(-Infinity);
   const promptId = prompt?.id;
   const play = useCallback(
     (move: Move) => {
-      // The next question can arrive between two taps, and the second is not meant for it.
-      const echo = tapsInARow > 1 && performance.now() - playedAt.current < DOUBLE_TAP_MS;
-      if (promptId === undefined || echo) return;
-      playedAt.current = performance.now();
-      line.play(promptId, move).catch(complain);
+      if (promptId !== undefined && !isEcho()) line.play(promptId, move).catch(complain);
     },
     [line, promptId],
   );

@@ -11,6 +11,7 @@ import { AwayNotice, ClaimQuestion, Spectating } from "./Company";
 import { Cover, PassOn, Paused } from "./Covers";
 import { HintNote, useHint } from "./Hint";
 import { Log } from "./Log";
+import { TableBox } from "./TableBox";
 import { TopBar } from "./TopBar";
 import { useAnnouncements, useAttention } from "./useAttention";
 import { usePassing } from "./usePassing";
@@ -52,11 +53,11 @@ function Playing({ parts }: { parts: Parts }) {
         {covered ? (
           <Cover seat={coverFor} onTake={() => passing.take(coverFor)} />
         ) : (
-          <div key={snapshot.seat} className="table-box" inert={paused}>
+          <TableBox key={snapshot.seat} inert={paused}>
             <Board Table={parts.Table} prompt={prompt} hint={hint.shown?.move} />
             <CloseUpLayer />
             {!screen && !paused && <TipLayer />}
-          </div>
+          </TableBox>
         )}
         {paused && <Paused />}
         {hint.shown && <HintNote key={hint.asked} hint={hint.shown} />}

@@ -26,8 +26,8 @@ export function TopBar({ passing, asked, nudged, onHint, children }: Props) {
     <header className={classes("bar", asked && "bar-asked", nudged && "bar-nudged")}>
       {children || (
         <div className="headline" data-overlaps>
-          {asked && <Icon emoji="👉" label={words.yourMove} />}
-          <h1>{covered ? game.title : snapshot.headline}</h1>
+          {asked && <Icon emoji="🔔" label={words.yourMove} />}
+          <h1>{covered || snapshot.settings.paused ? game.title : snapshot.headline}</h1>
           {!screen && !covered && <LogButton />}
         </div>
       )}

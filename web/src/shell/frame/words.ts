@@ -17,7 +17,7 @@ export const words = {
   joinAt: (code: string) => `Table ${code}`,
 
   paused: "Paused",
-  pausedHelp: "The bots and the clocks are waiting too.",
+  pausedHelp: "Even the clocks are waiting.",
   resume: "Carry on",
 
   passTo: (name: string) => `Pass to ${name}`,

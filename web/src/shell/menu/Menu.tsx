@@ -1,16 +1,15 @@
 import { type ReactNode, useState } from "react";
-import { Button, Icon, ReactionBar, Sheet, useStore } from "../../kit";
+import { Button, Icon, ReactionBar, Sheet, type Sitter, useStore } from "../../kit";
 import { muted } from "../../kit/sound";
 import { tipsOn, tipsSeen } from "../../kit/tips";
 import { Toggle } from "../Controls";
 import { CopyLink } from "../CopyLink";
 import { Credits } from "../Credits";
 import type { Passing } from "../frame/usePassing";
-import { words as frameWords } from "../frame/words";
 import { Invite, useInvitation } from "../lobby/Invite";
 import { addressOf, go } from "../route";
+import { SeatChoice } from "../SeatChoice";
 import { useSitting } from "../sitting";
-import { complain } from "../Toast";
 import { dropToken, privateLink, tokensFor } from "../wallet";
 import { words as shellWords } from "../words";
 import { Confirm } from "./Confirm";
@@ -24,7 +23,7 @@ interface Closable {
 type Panel = (props: Closable) => ReactNode;
 
 export function Menu({ passing, onClose }: Closable & { passing?: Passing }) {
-  const { snapshot, hosting, screen, nameOf, act } = useSitting();
+  const { snapshot, hosting, screen, act } = useSitting();
   const [Open, setOpen] = useState<Panel | null>(null);
   if (Open) return <Open onClose={onClose} />;
   const { code, status, seat, settings } = snapshot;
@@ -46,11 +45,9 @@ export function Menu({ passing, onClose }: Closable & { passing?: Passing }) {
             <Tile icon="☕" label={words.pause} onPress={pause} />
           )}
           {hosting && <Tile icon="👑" label={words.hostControls} onPress={opens(HostControls)} />}
-          {passing?.others.map((other) => (
-            <Tile
-              key={other}
-              icon="📲"
-              label={frameWords.passTo(nameOf(other))}
+          {passing?.others.length ? (
+            <Tile icon="📲" label={words.pass} onPress={opens(() => <PassTo passing={passing} onClose={onClose} />)} />
+          ) : null}
               onPress={closing(() => passing.offer(other))}
             />
           ))}
@@ -100,6 +97,23 @@ function Preferences() {
   );
 }
 
+function PassTo({ passing, onClose }: Closable & { passing: Passing }) {
+  const { seats } = useSitting().snapshot;
+  const pass = (seat: number) => {
+    passing.offer(seat);
+    onClose();
+  };
+  return (
+    <Sheet title={words.pass} onClose={onClose}>
+      <div className="tiles">
+        {passing.others.map((seat) => (
+          <SeatChoice key={seat} seat={seat} sitter={seats[seat] as Sitter} onPress={() => pass(seat)} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
 function InviteSheet({ onClose }: Closable) {
   return (
     <Sheet title={words.invite} onClose={onClose}>
@@ -126,7 +140,9 @@ function MoveSeat({ onClose }: Closable) {
 
 function Leave({ onClose }: Closable) {
   const { snapshot, line, mine } = useSitting();
-  const leave = () => {
+  const leave = async () => {
+    line.leaving = true;
+    await line.fetch("DELETE", `/seats/${snapshot.seat}`);
     dropToken(line.code, line.token as string);
     if (mine.length > 1) onClose();
     else go({});
@@ -135,7 +151,7 @@ function Leave({ onClose }: Closable) {
     <Confirm
       title={words.leave}
       onClose={onClose}
-      onConfirm={() => line.fetch("DELETE", `/seats/${snapshot.seat}`).then(leave, complain)}
+      onConfirm={leave}
     >
       {snapshot.status === "lobby" ? words.leaveLobbyHelp : words.leaveHelp}
     </Confirm>

@@ -3,6 +3,7 @@ export const words = {
   sound: "Sound",
   tips: "Tips",
   tipsHelp: "Shown the first time that you see each thing.",
+  pass: "Pass this device",
   invite: "Invite someone",
   sharedScreen: "Shared screen",
   moveSeat: "Move to another device",

@@ -1,0 +1,23 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.browser.server import Server
+from tests.browser.shell.proxy import Proxy
+
+
+@pytest.fixture(scope="module")
+def hasty_server(tmp_path_factory):
+    program = sys.executable, Path(__file__).with_name("hasty.py")
+    server = Server(tmp_path_factory.mktemp("hasty"), program=program)
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server) as proxy:
+        yield proxy
+        proxy.shutdown()

@@ -1,0 +1,125 @@
+"""Networks, tabs and servers that let a game down."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import PHONE, assert_accessible, assert_fits
+from tests.browser.frame import wait_for_step
+from tests.browser.server import Server
+from tests.browser.shell.steps import (
+    RECIPE,
+    button,
+    calm_table,
+    end_turn,
+    end_turn_by_http,
+    expect_asked,
+)
+
+SLOW_CLOCK = """{
+    const Real = Date, behind = 5 * 60_000;
+    Date = class extends Real {
+        constructor(...given) { super(...(given.length ? given : [Real.now() - behind])); }
+        static now() { return Real.now() - behind; }
+    };
+}"""
+
+
+def lost(page):
+    return page.get_by_text("Connection lost")
+
+
+def through(proxy, table, person):
+    return table.link(person).replace(table.server.url, proxy.url)
+
+
+def seconds_left(page):
+    return int(page.get_by_role("banner").get_by_role("timer").inner_text())
+
+
+def test_a_silent_connection_is_noticed_and_the_page_catches_up(server, device, proxy):
+    table = calm_table(server)
+    page = device(through(proxy, table, 1), PHONE)
+    expect_asked(page, False)
+    proxy.silent = True
+    end_turn_by_http(table)
+    expect(lost(page)).to_be_visible()
+    assert_fits(page)
+    assert_accessible(page)
+    proxy.silent = False
+    expect_asked(page)
+    expect(lost(page)).to_have_count(0)
+
+
+def test_the_game_plays_by_polling_when_a_proxy_passes_no_upgrades(server, device, proxy):
+    proxy.passes_upgrades = False
+    table = calm_table(server)
+    page = device(through(proxy, table, 0))
+    end_turn(page)
+    wait_for_step(page, 2)
+    end_turn_by_http(table, 1)
+    wait_for_step(page, 3)
+    expect_asked(page)
+    expect(lost(page)).to_have_count(0)
+    assert sum("?since=" in path for path in proxy.paths) > 2
+
+
+def test_a_double_tap_counts_once_even_if_the_next_question_comes_between(server, device):
+    table = calm_table(server, ["Ada"], bots=1)
+    page = device(table.link(0))
+    # The page's own time stands still, so that a slow machine cannot part the two taps.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    button(page, "End turn").hover()
+    for tap in (1, 2):
+        page.mouse.down(click_count=tap)
+        page.mouse.up(click_count=tap)
+        wait_for_step(page, 3)
+        button(page, "End turn").hover()
+    button(page, "Hint").click()
+    expect(page.locator(".note-hint")).to_be_visible()
+    assert table.snapshot()["view"]["round"] == 2
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_a_move_whose_reply_is_lost_counts_once_and_shows_no_error(server, device):
+    table = calm_table(server)
+    page = device(table.link(0))
+    page.route("**/moves*", lambda route: (route.fetch(), route.abort()), times=1)
+    with page.expect_response(lambda response: response.status == 409):
+        end_turn(page)
+    end_turn_by_http(table, 1)
+    wait_for_step(page, 3)
+    assert page.locator(".toast").count() == 0
+    assert table.snapshot()["seq"] == 3
+
+
+def test_a_countdown_is_right_on_a_device_whose_clock_is_out(server, device):
+    table = calm_table(server)
+    table.call("PATCH", "settings", turn_seconds=120)
+    page = device()
+    page.add_init_script(SLOW_CLOCK)
+    page.goto(table.link(0))
+    expect(page.get_by_role("banner").get_by_role("timer")).not_to_have_text("120")
+    before = table.snapshot()["clock_ms"] / 1000
+    shown = seconds_left(page)
+    after = table.snapshot()["clock_ms"] / 1000
+    assert after - 5 <= shown <= before + 5
+
+
+def test_pages_resume_by_themselves_when_the_server_is_killed_mid_dive(tmp_path, device):
+    server = Server(tmp_path)
+    server.start()
+    try:
+        table = server.table(RECIPE, ["Ada", "Bo", "Cy"], first=0)
+        table.call("PATCH", "settings", clock_seconds=120)
+        table.post("moves", prompt=table.snapshot()["prompt"]["id"], move={"kind": "dive"})
+        page = device(table.link(0))
+        expect(page.get_by_role("banner").get_by_role("timer")).to_be_visible()
+        server.kill()
+        expect(lost(page)).to_be_visible()
+        page.wait_for_function("() => document.querySelector('.bar .countdown').innerText < 118")
+        server.start()
+        expect(lost(page)).to_have_count(0)
+        assert seconds_left(page) >= table.snapshot()["clock_ms"] / 1000 - 1
+        expect_asked(page)
+        wait_for_step(page, table.play_hint()["seq"])
+    finally:
+        server.kill()

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import type { Snapshot } from "../wire";
+import { absorb } from "./feed";
+
+function snapshot(seq: number, steps: number[] | null, more: Partial<Snapshot> = {}): Snapshot {
+  const told = steps && {
+    events: steps.map((step) => ({ kind: "drew", seq: step })),
+    log: steps.map((step) => ({ text: `Step ${step}`, rule: "", seq: step })),
+  };
+  return { seq, revision: 1, clock_ms: null, ...told, ...more } as Snapshot;
+}
+
+const feed = absorb(null, snapshot(2, [1, 2]), 0);
+
+test("an event that comes by socket and by request is held once", () => {
+  const { events, log } = absorb(feed, snapshot(3, [2, 3]), 0);
+  expect(events.map(({ seq }) => seq)).toEqual([1, 2, 3]);
+  expect(log.map(({ seq }) => seq)).toEqual([1, 2, 3]);
+});
+
+test.each([
+  ["an earlier step", snapshot(1, [1])],
+  ["earlier seats or settings", snapshot(2, [], { revision: 0 })],
+  ["a later step without its events", snapshot(3, null)],
+])("a snapshot of %s is ignored", (_, late) => {
+  expect(absorb(feed, late, 0)).toBe(feed);
+});
+
+test("a change with no events leaves the list that tables are watching alone", () => {
+  const next = absorb(feed, snapshot(2, null, { revision: 2 }), 0);
+  expect(next.snapshot.revision).toBe(2);
+  expect(next.events).toBe(feed.events);
+});
+
+test("a clock counts from when it was heard", () => {
+  const timed = snapshot(2, [], { clock_ms: 4000, clock_total_ms: 10_000, clock_running: true });
+  const clock = { leftMs: 4000, totalMs: 10_000, running: true, heardAt: 77 };
+  expect(absorb(feed, timed, 77).clock).toEqual(clock);
+});
