@@ -99,5 +99,7 @@ def test_a_shared_screen_opens_a_table_and_follows_it_without_a_seat(server, dev
     assert_sound_at_every_size(screen)
 
     server.call("POST", f"{path}/start", seated[0]["token"])
-    expect(screen.get_by_role("heading", level=1)).to_have_text(server.call("GET", path)["headline"])
+    expect(screen.get_by_role("heading", level=1)).to_have_text(
+        server.call("GET", path)["headline"]
+    )
     expect(button(screen, "Ask for a seat")).to_have_count(0)

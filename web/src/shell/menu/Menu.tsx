@@ -48,9 +48,6 @@ export function Menu({ passing, onClose }: Closable & { passing?: Passing }) {
           {passing?.others.length ? (
             <Tile icon="📲" label={words.pass} onPress={opens(() => <PassTo passing={passing} onClose={onClose} />)} />
           ) : null}
-              onPress={closing(() => passing.offer(other))}
-            />
-          ))}
           {playing && <Tile icon="💌" label={words.invite} onPress={opens(InviteSheet)} />}
           {!screen && (
             <a
