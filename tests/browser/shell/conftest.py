@@ -9,11 +9,10 @@ from tests.browser.shell.proxy import Proxy
 
 @pytest.fixture(scope="module")
 def hasty_server(tmp_path_factory):
-    program = sys.executable, Path(__file__).with_name("hasty.py")
-    server = Server(tmp_path_factory.mktemp("hasty"), program=program)
-    server.start()
-    yield server
-    server.kill()
+    server = Server(tmp_path_factory.mktemp("hasty"))
+    server.command[:1] = sys.executable, Path(__file__).with_name("hasty.py")
+    with server:
+        yield server
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from tests.browser.shell.steps import (
     calm_table,
     dialog,
     end_turn,
+    end_turn_by_http,
     expect_asked,
     from_menu,
     give_name,
@@ -37,10 +38,12 @@ def test_two_tabs_show_one_seat_and_closing_one_leaves_it_present(hasty_server, 
     second.goto(table.url)
     expect_asked(second)
     end_turn(first)
-    wait_for_step(second, 2)
-    first.close()
-    # A bot covers for Bo only while somebody is present, and long after Ada's last request.
     wait_for_step(second, 3)
+    first.close()
+    table.snapshot(1)
+    end_turn_by_http(table)
+    # A bot covers for Bo again only if Ada is still present, long after that request.
+    wait_for_step(second, 5)
     assert [seat["present"] for seat in table.snapshot(None)["seats"]] == [True, False]
 
 

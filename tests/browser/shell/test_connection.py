@@ -105,9 +105,7 @@ def test_a_countdown_is_right_on_a_device_whose_clock_is_out(server, device):
 
 
 def test_pages_resume_by_themselves_when_the_server_is_killed_mid_dive(tmp_path, device):
-    server = Server(tmp_path)
-    server.start()
-    try:
+    with Server(tmp_path) as server:
         table = server.table(RECIPE, ["Ada", "Bo", "Cy"], first=0)
         table.call("PATCH", "settings", clock_seconds=120)
         table.post("moves", prompt=table.snapshot()["prompt"]["id"], move={"kind": "dive"})
@@ -121,5 +119,3 @@ def test_pages_resume_by_themselves_when_the_server_is_killed_mid_dive(tmp_path,
         assert seconds_left(page) >= table.snapshot()["clock_ms"] / 1000 - 1
         expect_asked(page)
         wait_for_step(page, table.play_hint()["seq"])
-    finally:
-        server.kill()

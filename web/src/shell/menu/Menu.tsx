@@ -46,7 +46,11 @@ export function Menu({ passing, onClose }: Closable & { passing?: Passing }) {
           )}
           {hosting && <Tile icon="👑" label={words.hostControls} onPress={opens(HostControls)} />}
           {passing?.others.length ? (
-            <Tile icon="📲" label={words.pass} onPress={opens(() => <PassTo passing={passing} onClose={onClose} />)} />
+            <Tile
+              icon="📲"
+              label={words.pass}
+              onPress={opens(() => <PassTo passing={passing} onClose={onClose} />)}
+            />
           ) : null}
           {playing && <Tile icon="💌" label={words.invite} onPress={opens(InviteSheet)} />}
           {!screen && (
@@ -104,7 +108,12 @@ function PassTo({ passing, onClose }: Closable & { passing: Passing }) {
     <Sheet title={words.pass} onClose={onClose}>
       <div className="tiles">
         {passing.others.map((seat) => (
-          <SeatChoice key={seat} seat={seat} sitter={seats[seat] as Sitter} onPress={() => pass(seat)} />
+          <SeatChoice
+            key={seat}
+            seat={seat}
+            sitter={seats[seat] as Sitter}
+            onPress={() => pass(seat)}
+          />
         ))}
       </div>
     </Sheet>
@@ -145,11 +154,7 @@ function Leave({ onClose }: Closable) {
     else go({});
   };
   return (
-    <Confirm
-      title={words.leave}
-      onClose={onClose}
-      onConfirm={leave}
-    >
+    <Confirm title={words.leave} onClose={onClose} onConfirm={leave}>
       {snapshot.status === "lobby" ? words.leaveLobbyHelp : words.leaveHelp}
     </Confirm>
   );
