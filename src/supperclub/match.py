@@ -128,9 +128,10 @@ def _imagine(edition: Edition, pack: Any, seat: int, view: Any, events: Events, 
         memory = edition.memory(pack, seat)
         memory.learn(events)
         state = memory.imagine(view, rng)
+        seen = edition.game.view(state, seat)
     except (LookupError, TypeError, ValueError) as error:
         # A memory trusts what it is told, and trips over cards that do not add up.
         raise misfit from error
-    if edition.game.view(state, seat) != view:
+    if seen != view:
         raise misfit
     return state
