@@ -1,10 +1,37 @@
-import { Card, CardFace, Poster } from "../../kit";
+import "./cards/faces.css";
+import { Card, Poster } from "../../kit";
 import type { GameEntry } from "../contract";
+import { DishFace } from "./cards/DishFace";
+import type { Dish } from "./wire";
 
-const CARDS = [
-  { title: "Satay", icon: "🍢", tint: "#0b7562" },
-  { title: "Laksa", icon: "🍜", tint: "#c2185b" },
-  { title: "Chilli Crab", icon: "🦀", tint: "#1f5fae" },
+const dishes: Dish[] = [
+  {
+    name: "Chicken Satay",
+    cuisine: "Malay",
+    price: 5,
+    points: 3,
+    spice: 1,
+    contains: ["peanut"],
+    icon: "🍢",
+  },
+  {
+    name: "Chilli Crab",
+    cuisine: "Chinese",
+    price: 9,
+    points: 7,
+    spice: 4,
+    contains: [],
+    icon: "🦀",
+  },
+  {
+    name: "Katong Laksa",
+    cuisine: "Peranakan",
+    price: 6,
+    points: 5,
+    spice: 3,
+    contains: ["dairy", "shrimp"],
+    icon: "🍜",
+  },
 ];
 
 export const foodieFrenzy: GameEntry = {
@@ -12,9 +39,9 @@ export const foodieFrenzy: GameEntry = {
   icon: "🍜",
   Picture: () => (
     <Poster props={["🏮", "🌶️", "🥟", "🍧", "🦐", "🥢"]}>
-      {CARDS.map((face) => (
-        <Card key={face.title} label={face.title}>
-          <CardFace {...face} />
+      {dishes.map((dish) => (
+        <Card key={dish.name} label={dish.name}>
+          <DishFace dish={dish} pack={{ dishes }} />
         </Card>
       ))}
     </Poster>

@@ -4,7 +4,6 @@ import { Recap } from "./results/Recap";
 import { Table } from "./table/Table";
 import type { Frenzy } from "./wire";
 import { words } from "./words";
-import "./styles/cards.css";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/stall.css";

@@ -55,9 +55,9 @@ export const words = {
 
   players: "Players",
   yourPlace: "Your place",
-  tray: (name: string) => `${name}'s tray`,
-  trayOf: "{who}'s tray",
-  handOf: "{who}'s hand",
+  tray: (name: string) => `${name}’s tray`,
+  trayOf: "{who}’s tray",
+  handOf: "{who}’s hand",
   theirHand: "Their hand",
   emptySlot: "An empty slot",
   yourHand: "Your hand",
@@ -73,13 +73,13 @@ export const words = {
   noSwap: "No swap fits",
   foodTester: "Top of the Food deck",
   youAre: (character: string) => `You are ${character}.`,
-  turnOf: "{who}'s turn",
+  turnOf: "{who}’s turn",
   yourTurn: "Your turn",
 
   plays: ({ card, target, dish, give, take }: Play) => {
-    if (give && take) return `{who} wants to swap ${give} for {whom}'s ${take}`;
+    if (give && take) return `{who} wants to swap ${give} for {whom}’s ${take}`;
     if (target != null)
-      return dish ? `{who} wants {whom}'s ${dish}` : `{who} plays ${card} on {whom}`;
+      return dish ? `{who} wants {whom}’s ${dish}` : `{who} plays ${card} on {whom}`;
     return dish ? `{who} plays ${card} on ${dish}` : `{who} plays ${card}`;
   },
   chain: "The card and its Stop! chain",
@@ -112,8 +112,8 @@ export const words = {
     giveUp: (dish: string) => `You give up ${dish}.`,
     discard: (cards: readonly string[]) => `Discard ${and(cards)}?`,
     sabotage: "Sabotage {who}?",
-    steal: (dish: string) => `Take {who}'s ${dish}?`,
-    swap: (give: string, take: string) => `Swap your ${give} for {who}'s ${take}?`,
+    steal: (dish: string) => `Take {who}’s ${dish}?`,
+    swap: (give: string, take: string) => `Swap your ${give} for {who}’s ${take}?`,
     cherry: (dish: string) => `Put it on ${dish}?`,
   },
   buttons: {
@@ -135,7 +135,7 @@ export const words = {
 
   moments: {
     opens: "{who} opens it!",
-    cancelled: (card: string) => `{who}'s ${card} does nothing`,
+    cancelled: (card: string) => `{who}’s ${card} does nothing`,
     lastRound: "Last round!",
     lastOrders: "The stalls are closing",
     cleared: "Fresh dishes!",

@@ -1,10 +1,8 @@
 /** Each face as a card on the table, which names and explains itself. */
-import { Card, type CardProps, Icon } from "../../../kit";
+import { Card, type CardProps } from "../../../kit";
 import { type DishScore, fromDeck, named, type Pack } from "../wire";
 import { words } from "../words";
-import { CharacterFace } from "./CharacterFace";
-import { ActionFace, RiskFace } from "./DeckFace";
-import { DishFace } from "./DishFace";
+import { ActionFace, CharacterFace, DishFace, RiskFace } from "./faces";
 
 interface Props extends Partial<Omit<CardProps, "children" | "explain">> {
   name: string;
@@ -30,19 +28,8 @@ export function DishCard({ name, pack, still, score, note, ...card }: DishProps)
   const told = facts.filter((fact) => fact !== undefined);
   return (
     <Card {...telling(name, told, still)} description={told.join(" ")} {...card}>
-      <DishFace dish={dish} pack={pack} points={score?.total} />
-      {score && <Cherries count={score.cherries} />}
+      <DishFace dish={dish} pack={pack} score={score} />
     </Card>
-  );
-}
-
-export function Cherries({ count }: { count: number }) {
-  if (!count) return null;
-  return (
-    <span className="ff-cherries">
-      <Icon emoji="🍒" />
-      {count > 1 && <b>{count}</b>}
-    </span>
   );
 }
 

@@ -1,38 +1,38 @@
-import { CardFace, Icon, vars } from "../../../kit";
-import type { Dish, Pack } from "../wire";
+import { CardFace, Icon } from "../../../kit";
+import type { Dish, DishScore, Pack } from "../wire";
 import { words } from "../words";
 import { cuisineLook } from "./looks";
-import { Contents, Spice } from "./Symbols";
+import { Cherries, Contents, Spice } from "./Symbols";
 
 interface Props {
   dish: Dish;
-  pack: Pack;
-  /** What its star shows, if not the printed points. */
-  points?: number;
+  pack: Pick<Pack, "dishes">;
+  /** On a tray, its star shows what it scores there. */
+  score?: DishScore;
 }
 
-export function DishFace({ dish, pack, points = dish.points }: Props) {
+export function DishFace({ dish, pack, score }: Props) {
   const { tint, symbol } = cuisineLook(pack, dish.cuisine);
   return (
-    <>
-      <CardFace
-        className="ff-dish"
-        title={dish.name}
-        icon={dish.icon}
-        tint={tint}
-        left={words.dollars(dish.price)}
-        right={points}
-        text={dish.cuisine}
-        footer={
-          <>
-            <Spice level={dish.spice} />
-            <Contents names={dish.contains} />
-          </>
-        }
-      />
-      <span className="ff-seal" style={vars({ tint })}>
+    <CardFace
+      className="ff-dish"
+      title={dish.name}
+      icon={dish.icon}
+      tint={tint}
+      left={words.dollars(dish.price)}
+      right={score?.total ?? dish.points}
+      text={dish.cuisine}
+      footer={
+        <>
+          <Spice level={dish.spice} />
+          <Contents names={dish.contains} />
+        </>
+      }
+    >
+      <span className="ff-seal">
         <Icon emoji={symbol} />
       </span>
-    </>
+      {score && <Cherries count={score.cherries} />}
+    </CardFace>
   );
 }

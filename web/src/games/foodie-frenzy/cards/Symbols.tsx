@@ -24,3 +24,13 @@ export function Spice({ level }: { level: number }) {
     </span>
   );
 }
+
+export function Cherries({ count }: { count: number }) {
+  if (!count) return null;
+  return (
+    <span className="ff-cherries">
+      <Icon emoji="🍒" />
+      {count > 1 && <b>{count}</b>}
+    </span>
+  );
+}

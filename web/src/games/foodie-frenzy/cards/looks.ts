@@ -7,7 +7,7 @@ export interface Look {
 }
 
 const CUISINES: Record<string, Look> = {
-  chinese: { tint: "#c0261c", symbol: "🥢" },
+  chinese: { tint: "#c0261c", symbol: "🏮" },
   malay: { tint: "#18733a", symbol: "🌴" },
   indian: { tint: "#ad5200", symbol: "🪔" },
   peranakan: { tint: "#1460b4", symbol: "🌺" },
@@ -16,7 +16,7 @@ const CUISINES: Record<string, Look> = {
 const PLAIN: Look = { tint: "#5d4a58", symbol: "🍴" };
 
 const SPARE: Look[] = [
-  { tint: "#7a35b0", symbol: "💎" },
+  { tint: "#7a35b0", symbol: "🔷" },
   { tint: "#076f75", symbol: "🍀" },
   { tint: "#b81a68", symbol: "🌙" },
   { tint: "#7a4a1d", symbol: "🔔" },
@@ -24,7 +24,7 @@ const SPARE: Look[] = [
   { tint: "#5a6b0c", symbol: "🎈" },
 ];
 
-export function cuisineLook(pack: Pack, cuisine: string): Look {
+export function cuisineLook(pack: Pick<Pack, "dishes">, cuisine: string): Look {
   const own = (name: string) => Object.hasOwn(CUISINES, name.toLowerCase());
   const others = [...new Set(pack.dishes.map((dish) => dish.cuisine))].filter((name) => !own(name));
   const look = own(cuisine) ? CUISINES[cuisine.toLowerCase()] : SPARE[others.indexOf(cuisine)];

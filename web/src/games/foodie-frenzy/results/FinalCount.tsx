@@ -11,7 +11,7 @@ const READING_MS = 5000;
 const PARTS = [
   ["base", "⭐"],
   ["cuisine", "❤️"],
-  ["bonus", "✨"],
+  ["bonus", "💎"],
   ["cherries", "🍒"],
 ] as const;
 
@@ -29,9 +29,8 @@ export function FinalCount({ snapshot, pack, onDone }: FinalCountProps<Frenzy>) 
     return () => clearTimeout(timer);
   }, [counted, finished]);
   return (
-    <section className="ff-count" style={vars({ courses, diners: seats.length })}>
-      <h2>{words.finalCount}</h2>
-      <ul className="ff-key">
+    <section className="ff-count" aria-label={words.finalCount} style={vars({ courses })}>
+      <ul className="ff-key paper">
         {PARTS.map(([part, icon]) => (
           <li key={part}>
             <Icon emoji={icon} /> {words.parts[part]}
@@ -65,7 +64,10 @@ function Bill({ player, sitter, seat, pack, counted, won }: BillProps) {
   const scores = player.scores.slice(0, counted);
   const total = scores.reduce((sum, score) => sum + score.total, 0);
   return (
-    <li className={classes("ff-bill paper", won && "ff-bill-won")}>
+    <li
+      className={classes("ff-bill paper", won && "ff-bill-won")}
+      style={vars({ seat: `var(--seat-${seat})` })}
+    >
       <span className="ff-bill-who">
         <Avatar seat={seat} face={named(pack.characters, player.character).icon} />
         <Name>{sitter?.name ?? ""}</Name>
@@ -77,7 +79,7 @@ function Bill({ player, sitter, seat, pack, counted, won }: BillProps) {
         {player.scores.length === 0 && <em>{words.emptyTray}</em>}
       </span>
       <strong key={total} className="ff-bill-total" role="img" aria-label={words.points(total)}>
-        {won && <Icon emoji="👑" />}
+        <Icon emoji={won ? "👑" : "⭐"} />
         {total}
       </strong>
     </li>
@@ -94,7 +96,7 @@ function Course({ score, pack }: { score: DishScore; pack: Pack }) {
         {parts.map(([part, icon], index) => (
           <span key={part} style={vars({ index })}>
             <Icon emoji={icon} />
-            {score[part]}
+            {index ? words.plus(score[part]) : score[part]}
           </span>
         ))}
       </span>

@@ -1,6 +1,6 @@
 import { Avatar, Icon, Name, type Sitter } from "../../../kit";
 import type { RecapProps } from "../../contract";
-import { Cherries } from "../cards/Cards";
+import { Cherries } from "../cards/Symbols";
 import { type Diner, type Frenzy, named, type Pack } from "../wire";
 import { words } from "../words";
 
@@ -9,7 +9,7 @@ const said = words.recap;
 const AWARDS = [
   { icon: "💸", title: said.spent, figure: "spent", told: words.dollars },
   { icon: "😋", title: said.thefts, figure: "thefts", told: said.stolen },
-  { icon: "🙅", title: said.stops, figure: "stops", told: said.stopsPlayed },
+  { icon: "😈", title: said.stops, figure: "stops", told: said.stopsPlayed },
   { icon: "🔥", title: said.risks, figure: "risks_opened", told: said.opened },
 ] as const;
 
@@ -18,7 +18,7 @@ export function Recap({ recap, pack, seats }: RecapProps<Frenzy>) {
   const worth = (seat: number) => (winners.includes(seat) ? 1e6 : (players[seat]?.score ?? 0));
   const placed = [...players.entries()].sort(([a], [b]) => worth(b) - worth(a));
   return (
-    <article className="ff-recap">
+    <article className="ff-recap paper">
       <header>
         <h2>{said.title}</h2>
         <p>{said.rounds(rounds)}</p>
@@ -36,7 +36,7 @@ export function Recap({ recap, pack, seats }: RecapProps<Frenzy>) {
       <h3>{said.awards}</h3>
       <ul className="ff-awards">
         <li>
-          <Icon emoji="✋" />
+          <Icon emoji="🛑" />
           <strong>{said.longestChain}</strong>
           <span>{chain ? said.cards(chain) : said.noChain}</span>
         </li>

@@ -1,5 +1,5 @@
 import { type ComponentProps, useEffect, useRef } from "react";
-import { Button, classes } from "../../../kit";
+import { Button, Countdown, classes } from "../../../kit";
 import type { Move } from "../../contract";
 import { words } from "../words";
 import { foregoneMove } from "./autoAnswer";
@@ -47,7 +47,7 @@ function Answer({ kind, ...button }: { kind: string } & ComponentProps<typeof Bu
 }
 
 function StopButtons() {
-  const { offered } = useScene();
+  const { offered, clock } = useScene();
   const canStop = offered("stop");
   return (
     <>
@@ -56,6 +56,11 @@ function StopButtons() {
       </Answer>
       <Answer kind="stop" tone="accent" icon="✋" className="ff-stop" big>
         {buttons.stop}
+        {clock && (
+          <span aria-hidden>
+            <Countdown clock={clock} />
+          </span>
+        )}
       </Answer>
     </>
   );
@@ -92,7 +97,9 @@ function RiskButtons({ next }: { next: number | null }) {
         {buttons.open_risk}
       </Answer>
       <Answer kind="pass_risk" tone={tone("pass_risk")} className="ff-pass">
-        <Line who={next}>{buttons.pass_risk}</Line>
+        <span>
+          <Line who={next}>{buttons.pass_risk}</Line>
+        </span>
       </Answer>
     </>
   );

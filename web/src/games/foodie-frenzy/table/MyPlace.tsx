@@ -1,22 +1,20 @@
-import { Hand } from "../../../kit";
-import { CharacterCard, DeckCard } from "../cards/Cards";
+import { classes, Hand } from "../../../kit";
+import { DeckCard } from "../cards/Cards";
 import { named } from "../wire";
 import { words } from "../words";
 import { places } from "./places";
 import { Plate } from "./Seats";
-import { type Scene, useScene, useSeat } from "./scene";
+import { type Scene, useScene } from "./scene";
 import { Tray } from "./Tray";
 
 export function MyPlace({ seat }: { seat: number }) {
   const scene = useScene();
-  const { view, pack, roomy } = scene;
-  const { player } = useSeat(seat);
+  const { view, pack } = scene;
   return (
     <section className="ff-mine" aria-label={words.yourPlace} data-seat={seat}>
-      {roomy && <CharacterCard name={player.character} pack={pack} className="ff-my-character" />}
       <Plate seat={seat} />
       <Tray seat={seat} />
-      <div className="ff-hand">
+      <div className={classes("ff-hand", scene.roomy && "zone")}>
         {view.hand.length === 0 && <p>{words.noCards}</p>}
         <Hand label={words.yourHand} cards={view.hand} anchor={places.hand} widest={8.5}>
           {(name, count) => (

@@ -57,18 +57,12 @@ function Discards() {
   const label = words.discards(view.discards.length);
   return (
     <>
-      <button
-        type="button"
-        className="ff-pile"
-        aria-label={label}
-        title={label}
-        onClick={() => setOpen(true)}
-        data-overlaps
-      >
-        <span className="ff-pile-cards" ref={anchor(places.discards)}>
+      <button type="button" className="ff-pile" onClick={() => setOpen(true)} data-overlaps>
+        <span className="unseen">{label}</span>
+        <span className="ff-pile-cards" ref={anchor(places.discards)} aria-hidden>
           {top && <DeckCard name={top} pack={pack} still />}
         </span>
-        <b>{view.discards.length}</b>
+        <b aria-hidden>{view.discards.length}</b>
       </button>
       {open && (
         <Sheet title={label} onClose={() => setOpen(false)} wide>

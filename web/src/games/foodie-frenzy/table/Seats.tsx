@@ -1,8 +1,8 @@
 import { anchor, Card, Counter, classes, Icon, SeatPlate, vars } from "../../../kit";
 import { RiskBack } from "../cards/Backs";
-import { Cherries } from "../cards/Cards";
 import { Traits } from "../cards/CharacterFace";
 import { cuisineLook } from "../cards/looks";
+import { Cherries } from "../cards/Symbols";
 import { fromDeck, named } from "../wire";
 import { words } from "../words";
 import type { Choice } from "./choosing";
@@ -12,7 +12,7 @@ import { Tray } from "./Tray";
 import { rivalTray } from "./targets";
 
 export function SeatRow({ seats, className }: { seats: number[]; className: string }) {
-  const { roomy } = useScene();
+  const { roomy, openTrays } = useScene();
   return (
     <ul
       className={classes("ff-seats", className)}
@@ -21,8 +21,8 @@ export function SeatRow({ seats, className }: { seats: number[]; className: stri
     >
       {seats.map((seat) => (
         <li key={seat} className="ff-seat" data-seat={seat}>
-          <Plate seat={seat} upright={!roomy && seats.length > 2} showsDishes={!roomy} />
-          {roomy && <Tray seat={seat} />}
+          <Plate seat={seat} upright={!roomy && seats.length > 2} showsDishes={!openTrays} />
+          {openTrays && <Tray seat={seat} />}
         </li>
       ))}
     </ul>

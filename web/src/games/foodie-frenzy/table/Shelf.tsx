@@ -9,7 +9,7 @@ const NARROWEST_PX = 44;
 
 interface Props {
   label: string;
-  tagged: boolean;
+  tagged?: boolean;
   /** One <li> for each card. */
   children: ReactNode[];
 }
@@ -17,17 +17,22 @@ interface Props {
 /** Cards side by side, each with room for its tag, as large as the box allows. */
 export function Shelf({ label, tagged, children }: Props) {
   const [ref, { width, height, rem }] = useBox();
-  const gap = Math.max(4, width / 70);
+  const gap = Math.max(3, Math.floor(width / 70));
   const inRows = (rows: number) => {
     const columns = Math.ceil(children.length / rows);
-    const across = (width - gap * (columns - 1)) / columns;
+    // The box's size is rounded, perhaps up.
+    const across = (width - 1 - gap * (columns - 1)) / columns;
     const down = (height - gap * (rows - 1)) / rows / (CARD + (tagged ? TAG : 0));
-    return Math.floor(Math.min(across, down, WIDEST_REM * rem));
+    return { columns, size: Math.floor(Math.min(across, down, WIDEST_REM * rem)) };
   };
-  const cardWidth = Math.max(NARROWEST_PX, ...[1, 2, 3].map(inRows));
+  const { columns, size } = [1, 2, 3].map(inRows).reduce((a, b) => (b.size > a.size ? b : a));
+  const cardWidth = Math.max(size, NARROWEST_PX);
   return (
     <div ref={ref} className="ff-shelf">
-      <ul aria-label={label} style={vars({ "card-width": `${cardWidth}px`, gap: `${gap}px` })}>
+      <ul
+        aria-label={label}
+        style={vars({ "card-width": `${cardWidth}px`, gap: `${gap}px`, columns })}
+      >
         {children}
       </ul>
     </div>

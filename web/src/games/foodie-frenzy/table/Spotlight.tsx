@@ -5,7 +5,8 @@ import { type AskRisk, type AskStop, named, stopCard } from "../wire";
 import { words } from "../words";
 import { Line } from "./Line";
 import { places } from "./places";
-import { clockwise, useScene, useSeat } from "./scene";
+import { useScene, useSeat } from "./scene";
+import { clockwise } from "./seating";
 
 /** What the whole table is watching. On a small screen it takes the Market's place. */
 export function Spotlight() {
@@ -27,16 +28,17 @@ function Portrait({ seat }: { seat: number }) {
   return <Avatar seat={seat} face={named(pack.characters, player.character).icon} />;
 }
 
-/** Whose turn it is, and the card that is taking effect or else their character. */
+/** Whose turn it is, and the card that they are playing or else their character. */
 function Diner() {
-  const { view, pack, me } = useScene();
+  const { view, pack, me, draft } = useScene();
   const { player } = useSeat(view.turn);
-  const card = view.in_effect.at(-1);
+  const chosen = pack.actions.find(({ move }) => move === draft?.kind);
+  const card = chosen?.name ?? view.in_effect.at(-1);
   return (
     <>
       <div className="ff-plinth" key={card ?? view.turn}>
         {card ? (
-          <DeckCard name={card} pack={pack} />
+          <DeckCard name={card} pack={pack} still={Boolean(chosen)} />
         ) : (
           <CharacterCard name={player.character} pack={pack} />
         )}

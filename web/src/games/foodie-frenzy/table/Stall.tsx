@@ -24,7 +24,7 @@ export function Stall() {
     const dishes = asking.dishes.map(({ dish }) => dish);
     return <OnSale sign={sign} kind="take_dish" dishes={dishes} previews={asking.dishes} />;
   }
-  if (target !== undefined && !scene.roomy) return <RivalDishes seat={target} />;
+  if (target !== undefined && !scene.openTrays) return <RivalDishes seat={target} />;
   const { market, previews } = scene.view;
   return <OnSale sign={words.market} kind="buy" dishes={market} previews={previews} />;
 }
@@ -93,7 +93,7 @@ function RivalHand({ owner, cards }: { owner: number; cards: string[] }) {
   const { pack, discarder } = useScene();
   return (
     <Booth sign={<Line who={owner}>{words.handOf}</Line>} aside>
-      <Shelf label={words.theirHand} tagged={false}>
+      <Shelf label={words.theirHand}>
         {stacks(cards).map(([name, count]) => (
           <li key={name}>
             <DeckCard {...{ name, pack, count }} {...discarder(name)} />

@@ -1,7 +1,8 @@
-import { Spread, vars } from "../../../kit";
+import { vars } from "../../../kit";
 import { DishCard } from "../cards/Cards";
 import { words } from "../words";
 import { places } from "./places";
+import { Shelf } from "./Shelf";
 import { useScene, useSeat } from "./scene";
 import { ownDishChoice, rivalDishChoice } from "./targets";
 
@@ -10,24 +11,26 @@ export function Tray({ seat }: { seat: number }) {
   const { player, sitter } = useSeat(seat);
   const choice = (dish: string) =>
     seat === scene.me ? ownDishChoice(scene, dish) : rivalDishChoice(scene, seat, dish);
-  const empty = Array.from({ length: player.slots }, (_, slot) => slot).slice(player.scores.length);
   return (
     <div className="ff-tray" style={vars({ seat: `var(--seat-${seat})` })}>
-      <Spread label={words.tray(sitter.name)} widest={8}>
-        {player.scores.map((score) => (
-          <DishCard
-            key={score.dish}
-            name={score.dish}
-            pack={scene.pack}
-            score={score}
-            anchor={places.onTray(seat, score.dish)}
-            {...choice(score.dish)}
-          />
-        ))}
-        {empty.map((slot) => (
-          <span key={slot} className="ff-slot" role="img" aria-label={words.emptySlot} />
-        ))}
-      </Spread>
+      <Shelf label={words.tray(sitter.name)}>
+        {Array.from({ length: player.slots }, (_, slot) => {
+          const score = player.scores[slot];
+          if (!score) return <li key={slot} className="ff-slot" aria-label={words.emptySlot} />;
+          const { dish } = score;
+          return (
+            <li key={dish}>
+              <DishCard
+                name={dish}
+                pack={scene.pack}
+                score={score}
+                anchor={places.onTray(seat, dish)}
+                {...choice(dish)}
+              />
+            </li>
+          );
+        })}
+      </Shelf>
     </div>
   );
 }

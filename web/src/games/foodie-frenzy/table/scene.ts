@@ -13,8 +13,10 @@ export interface Scene extends Choosing {
   me: number | null;
   clock: Clock | null;
   hint: Move | null;
-  /** There is room to lay every tray out as cards. */
+  /** There is room for the Market and the spotlight side by side. */
   roomy: boolean;
+  /** There is room to lay every tray out as cards. */
+  openTrays: boolean;
   sharesDevice: boolean;
   play(move: Move): void;
   /** Opens a close look at a player. */
@@ -34,9 +36,4 @@ export function useSeat(seat: number): { player: Player; sitter: Sitter } {
   const [player, sitter] = [view.players[seat], seats[seat]];
   if (!player || !sitter) throw new Error(`The table has no seat ${seat}.`);
   return { player, sitter };
-}
-
-/** The seats clockwise from this one, which comes first. */
-export function clockwise(from: number, count: number): number[] {
-  return Array.from({ length: count }, (_, step) => (from + step) % count);
 }
