@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from supperclub import legal_moves
+from tests.browser.checks import PHONE
 
 GAME = "foodie-frenzy"
 MOST_TABS = 80
@@ -23,7 +24,7 @@ HAS_REACHED = """(seq) => document.querySelector(".ff-count, .podium")
 
 class Diner:
     def __init__(self, page, table):
-        self.page = page
+        self.page, self.table = page, table
         self.actions = {card["move"]: card["name"] for card in table.call("GET", "pack")["actions"]}
         self.controls = page.get_by_role("region", name="Your move")
         self.stall = page.locator(".ff-stall")
@@ -36,11 +37,12 @@ class Diner:
     def wait_for_step(self, seq):
         self.page.wait_for_function(HAS_REACHED, arg=seq)
 
-    def answer(self, snapshot, move):
-        """Makes the move, unless it is the only one and the page makes it unasked."""
+    def answer(self, snapshot):
+        """Makes the move that a hint suggests, unless the page makes the only one unasked."""
         self.wait_for_step(snapshot["seq"])
         asked = self.page.locator(f".frame[data-prompt='{snapshot['prompt']['id']}']")
         if len(legal_moves(snapshot["prompt"])) > 1 or asked.locator(".ff-buttons").count():
+            move = self.table.call("GET", "hint", snapshot["seat"])["move"]
             self.choose(move, snapshot["view"])
             self.confirm(move)
         expect(asked).to_have_count(0)
@@ -95,6 +97,13 @@ WAY_TO = """(element) => {
     const place = document.activeElement.compareDocumentPosition(element);
     return place & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
 }"""
+
+
+def sit(device, table, *people, size=PHONE, kind=Diner, **settings):
+    """Opens these people's seats on a new device, and waits for the table to be drawn."""
+    diner = kind(device(table.link(*people), size, **settings), table)
+    expect(diner.page.locator(".ff-table, .cover, .podium")).to_be_visible()
+    return diner
 
 
 def card(within, name):

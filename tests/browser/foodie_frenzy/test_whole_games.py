@@ -2,42 +2,38 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import LAPTOP, PHONE
-from tests.browser.foodie_frenzy.diner import GAME, Diner, Typist
+from tests.browser.checks import LAPTOP
+from tests.browser.foodie_frenzy.diner import GAME, Typist, sit
 
 SHORT = {"dishes": 8, "stop_seconds": 0}
 
 
-def play_to_the_end(table, diners, hand_over=lambda seat: None):
-    """Each person makes the move that a hint suggests, once the bots have had their say."""
+def play_to_the_end(table, diners, hand_over=lambda snapshot: None):
+    """People answer once the bots have, since a bot's Stop! would close their question."""
     while (snapshot := table.snapshot())["status"] == "playing":
         waiting = snapshot["waiting_on"]
-        if max(waiting) >= len(diners):
+        people = [table.snapshot(seat) for seat in waiting] if max(waiting) < len(diners) else []
+        asked = [each for each in people if each["prompt"] and each["seq"] == snapshot["seq"]]
+        if asked:
+            hand_over(asked[0])
+            diners[asked[0]["seat"]].answer(asked[0])
+        else:
             diners[0].wait_for_step(snapshot["seq"] + 1)
-        elif (asked := table.snapshot(waiting[0]))["seq"] == snapshot["seq"]:
-            hand_over(asked["seat"])
-            diners[asked["seat"]].answer(asked, lambda seat: table.call("GET", "hint", seat)["move"])
     return snapshot
 
 
 def assert_sees_the_result(diner, snapshot):
-    expect(diner.page.get_by_role("region", name="The final count")).to_be_visible()
-    diner.press(diner.page.get_by_role("button", name="Skip"))
+    diner.wait_for_step(snapshot["seq"])
+    diner.page.reload()  # Past the final count.
     winner = snapshot["winners"][0]
     step = diner.page.locator(".podium-winner").first
     expect(step).to_contain_text(snapshot["seats"][winner]["name"])
     expect(step).to_contain_text(f"{snapshot['view']['players'][winner]['score']} point")
 
 
-def sit(kind, device, table, size, *people):
-    diner = kind(device(table.link(*people), size), table)
-    diner.wait_for_step(1)
-    return diner
-
-
 def test_two_people_and_two_bots_play_to_a_winner_by_tapping(server, device):
     table = server.table(GAME, ["Ada", "Ben"], bots=2, **SHORT | {"dishes": 12})
-    diners = [sit(Diner, device, table, LAPTOP, 0), sit(Diner, device, table, PHONE, 1)]
+    diners = [sit(device, table, 0, size=LAPTOP), sit(device, table, 1)]
     ending = play_to_the_end(table, diners)
     for diner in diners:
         assert_sees_the_result(diner, ending)
@@ -45,23 +41,27 @@ def test_two_people_and_two_bots_play_to_a_winner_by_tapping(server, device):
 
 def test_a_whole_game_can_be_played_by_keyboard_alone(server, device):
     table = server.table(GAME, ["Ada"], bots=1, **SHORT | {"dishes": 10})
-    typist = sit(Typist, device, table, LAPTOP, 0)
+    typist = sit(device, table, 0, size=LAPTOP, kind=Typist)
     assert_sees_the_result(typist, play_to_the_end(table, [typist]))
 
 
 def test_three_people_play_a_whole_game_on_one_phone(server, device):
     names = ["Ada", "Ben", "Cy"]
     table = server.table(GAME, names[:1], start=False, dishes=8)
-    table.tokens += [table.post("seats", name=name, same_device=True)["token"] for name in names[1:]]
+    table.tokens += [
+        table.post("seats", name=name, same_device=True)["token"] for name in names[1:]
+    ]
     table.post("start")
-    diner = sit(Diner, device, table, PHONE, 0, 1, 2)
+    diner = sit(device, table, 0, 1, 2)
     page = diner.page
 
-    def hand_over(seat):
-        theirs = page.locator(f".frame[data-prompt] .ff-mine[data-seat='{seat}']")
+    def hand_over(snapshot):
+        seat = snapshot["seat"]
+        diner.wait_for_step(snapshot["seq"])
+        theirs = page.locator(f".ff-mine[data-seat='{seat}'], .ff-count, .podium")
         pass_on = page.get_by_role("banner").get_by_role("button", name=f"Pass to {names[seat]}")
         cover = page.locator(".cover").get_by_role("button", name=re.compile(names[seat]))
-        expect(theirs.or_(pass_on).or_(cover)).to_be_visible()
+        expect(theirs.or_(pass_on).or_(cover).first).to_be_visible()
         if pass_on.is_visible():
             pass_on.click()
         if not theirs.is_visible():

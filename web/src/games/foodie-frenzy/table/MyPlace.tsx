@@ -1,4 +1,4 @@
-import { classes, Hand } from "../../../kit";
+import { Hand } from "../../../kit";
 import { DeckCard } from "../cards/Cards";
 import { named } from "../wire";
 import { words } from "../words";
@@ -14,7 +14,7 @@ export function MyPlace({ seat }: { seat: number }) {
     <section className="ff-mine" aria-label={words.yourPlace} data-seat={seat}>
       <Plate seat={seat} />
       <Tray seat={seat} />
-      <div className={classes("ff-hand", scene.roomy && "zone")}>
+      <div className="ff-hand">
         {view.hand.length === 0 && <p>{words.noCards}</p>}
         <Hand label={words.yourHand} cards={view.hand} anchor={places.hand} widest={8.5}>
           {(name, count) => (

@@ -1,0 +1,95 @@
+"""Every phase, with six players and the longest names, at every size."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import PHONE, SIZES, TV, assert_accessible, assert_fits
+from tests.browser.foodie_frenzy.deals import (
+    LONGEST_NAMES,
+    find,
+    find_each,
+    finished_game,
+    may_choose,
+    moves_of,
+)
+from tests.browser.foodie_frenzy.diner import sit
+
+PHASES = {
+    "buy": may_choose("buy", lambda _, move: "give_up" in move),
+    "tray_exchange": may_choose("tray_exchange"),
+    "stop": may_choose("stop", lambda asking, _: asking["stops"]),
+    "pass_risk": may_choose("pass_risk"),
+    "take_dish": may_choose("take_dish"),
+    "discard": may_choose("discard", lambda asking, _: asking["reason"] == "sabotage"),
+    "lose_dish": may_choose("lose_dish"),
+}
+HIDDEN_BELOW = "(room) => room.scrollHeight - room.clientHeight"
+
+
+def assert_sound(page, *, may_scroll=False):
+    """The usual checks at each size, and that the whole table is in sight without scrolling."""
+    for width, height in reversed(SIZES):
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+        for room in [] if may_scroll else page.locator(".ff-room").all():
+            assert room.evaluate(HIDDEN_BELOW) <= 1, f"The table scrolls at {width} x {height}"
+    assert_accessible(page)
+
+
+def test_every_phase_is_sound(server, device):
+    for kind, table, snapshot in find_each(server, PHASES, LONGEST_NAMES):
+        diner = sit(device, table, snapshot["seat"])
+        diner.choose(moves_of(snapshot, kind)[-1], snapshot["view"])
+        assert_sound(diner.page)
+        diner.page.context.close()
+
+
+def test_onlookers_see_a_sound_table_and_no_hand(server, device):
+    table, _ = find(server, lambda snapshot: snapshot["view"]["round"] == 3, LONGEST_NAMES)
+    for url, size in (table.url, PHONE), (f"{table.url}/screen", TV):
+        page = device(url, size)
+        expect(page.locator(".ff-seat")).to_have_count(6)
+        expect(page.get_by_role("list", name="Your hand")).to_have_count(0)
+        assert_sound(page)
+    page.locator(".ff-seat .plate").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("slots filled")
+    assert_sound(page)
+
+
+def test_a_designers_largest_market_trays_and_hands_are_sound(server, device):
+    largest = {"market_size": 8, "tray_size": 8, "starting_hand": 8, "hand_limit": 12}
+    table, snapshot = find(server, may_choose("buy"), LONGEST_NAMES[:2], **largest)
+    diner = sit(device, table, snapshot["seat"])
+    expect(diner.stall.get_by_role("button")).to_have_count(8)
+    assert_sound(diner.page, may_scroll=True)
+
+
+def test_the_count_adds_up_and_it_the_recap_and_the_replay_are_sound(server, device):
+    table = finished_game(server, dishes=20, starting_money=40)
+    scores = [str(player["score"]) for player in table.snapshot()["view"]["players"]]
+    page = sit(device, table, 0).page
+    page.add_init_script(HOLD_THE_COUNT)
+
+    look_back(page, "The count")
+    expect(page.locator(".ff-bill-won").first).to_be_visible()
+    expect(page.locator(".ff-bill-total")).to_have_text(scores)
+    assert_sound(page)
+
+    look_back(page, "Recap")
+    expect(page.get_by_text("Longest Stop! chain")).to_be_visible()
+    assert sorted(page.locator(".ff-receipt-total b").all_inner_texts()) == sorted(scores)
+    assert_sound(page)
+
+    look_back(page, "Replay")
+    expect(page.locator(".ff-table")).to_be_visible()
+    assert_sound(page)
+
+
+# The count hurries through its dishes, and then stays up for as long as the checks take.
+HOLD_THE_COUNT = """const wait = setTimeout;
+    setTimeout = (act, ms) => document.querySelector(".ff-count")
+        ? wait(act, document.querySelector(".ff-bill-won") && ms > 1000 ? 1e9 : 0) : wait(act, ms)"""
+
+
+def look_back(page, scene):
+    page.reload()
+    page.get_by_role("button", name=scene).click()

@@ -1,0 +1,131 @@
+import json
+from itertools import cycle
+from typing import get_args
+
+from playwright.sync_api import expect
+
+from supperclub import legal_moves
+from supperclub.games.foodie_frenzy.moves import FrenzyMove
+from tests.browser.checks import LAPTOP, PHONE
+from tests.browser.foodie_frenzy.deals import THREE, find, find_each, may_choose, moves_of
+from tests.browser.foodie_frenzy.diner import GAME, Diner, card, sit
+
+KINDS = [move.__struct_config__.tag for move in get_args(FrenzyMove)]
+WAYS = {kind: may_choose(kind) for kind in KINDS} | {
+    "buy with a full tray": may_choose("buy", lambda _, move: "give_up" in move),
+    "take_dish with a full tray": may_choose("take_dish", lambda _, move: "give_up" in move),
+    "discard a rival's cards": may_choose("discard", lambda ask, _: ask["reason"] == "sabotage"),
+    "discard": may_choose("discard", lambda ask, _: ask["reason"] != "sabotage"),
+}
+
+
+def moves_sent(page):
+    """A list that grows with each move that the page sends."""
+    sent = []
+
+    def note(frame):
+        if move := json.loads(frame).get("move"):
+            sent.append(move)
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return sent
+
+
+def in_any_order(move):
+    return {name: sorted(each) if isinstance(each, list) else each for name, each in move.items()}
+
+
+def test_every_kind_of_move_is_made_by_tapping_what_is_drawn(server, device):
+    pages = cycle([device(size=PHONE), device(size=LAPTOP)])
+    for way, table, snapshot in find_each(server, WAYS, THREE, tray_size=2):
+        page = next(pages).context.new_page()
+        sent = moves_sent(page)
+        page.goto(table.link(snapshot["seat"]))
+        move = moves_of(snapshot, way.split()[0])[-1]
+        diner = Diner(page, table)
+        diner.choose(move, snapshot["view"])
+        assert sent == [], f"{way} was played before it was confirmed"
+        diner.confirm(move)
+        diner.wait_for_step(snapshot["seq"] + 1)
+        assert in_any_order(sent[0]) == in_any_order(move)
+        page.close()
+
+
+def test_a_choice_can_be_changed_or_undone_until_it_is_confirmed(server, device):
+    table, snapshot = find(server, lambda each: len(moves_of(each, "buy")) > 1, tray_size=8)
+    first, second = (move["dish"] for move in moves_of(snapshot, "buy")[:2])
+    diner = sit(device, table, snapshot["seat"])
+    chosen = diner.stall.get_by_role("button", pressed=True)
+    card(diner.stall, first).click()
+    diner.controls.get_by_role("button", name="Undo").click()
+    expect(chosen).to_have_count(0)
+    card(diner.stall, first).click()
+    card(diner.stall, second).click()
+    expect(chosen).to_have_accessible_name(second)
+    diner.confirm({"kind": "buy"})
+    expect(card(diner.tray, second)).to_be_visible()
+
+
+def test_each_market_dish_shows_its_worth_to_you_and_why_you_cannot_have_it(server, device):
+    def some_barred(snapshot):
+        return moves_of(snapshot, "buy") and any(p["barred"] for p in snapshot["view"]["previews"])
+
+    table, snapshot = find(server, some_barred)
+    diner = sit(device, table, snapshot["seat"])
+    for preview in snapshot["view"]["previews"]:
+        dish = diner.stall.get_by_role("listitem").filter(has=card(diner.page, preview["dish"]))
+        expect(dish.locator(".ff-tag-points")).to_have_text(str(preview["points"]))
+        reasons = [preview["barred"]] if preview["barred"] else []
+        expect(dish.locator(".card-reason")).to_have_text(reasons)
+
+
+def test_a_hint_marks_the_one_thing_to_tap_first(server, device):
+    table, snapshot = find(server, may_choose("buy"))
+    diner = sit(device, table, snapshot["seat"])
+    diner.page.get_by_role("button", name="Hint").click()
+    expect(diner.page.locator(".ff-table .hinted")).to_have_count(1)
+
+
+def test_a_risk_that_has_come_all_the_way_round_opens_by_itself(server, device):
+    table, snapshot = find(server, lambda each: only(each, "open_risk"))
+    sit(device, table, snapshot["seat"]).wait_for_step(snapshot["seq"] + 1)
+
+
+def test_a_turn_with_no_choice_is_still_asked_while_that_keeps_a_hand_secret(server, device):
+    def stuck(snapshot):
+        view = snapshot["view"]
+        return only(snapshot, "end_turn") and view["hand"] and not view["asking"]["played"]
+
+    broke = {"starting_money": 0, "money_draws": 0, "starting_hand": 1, "action_draws": 0}
+    table, snapshot = find(server, stuck, dishes=8, **broke)
+    diner = sit(device, table, snapshot["seat"])
+    expect(diner.controls.get_by_role("button")).to_have_text(["End turn"])
+
+
+def only(snapshot, kind):
+    return legal_moves(snapshot["prompt"]) == [{"kind": kind}]
+
+
+def open_stop_window(server):
+    """A table where Ada has just played a card, and only Ben of the other two holds a Stop!"""
+    for _ in range(300):
+        table = server.table(GAME, THREE, first=0, starting_hand=5, action_draws=0, stop_seconds=20)
+        ada, ben, cy = (table.snapshot(seat) for seat in range(3))
+        plays = moves_of(ada, "toilet")
+        if plays and "Stop!" in ben["view"]["hand"] and "Stop!" not in cy["view"]["hand"]:
+            table.call("PATCH", "settings", clock_seconds=120)
+            table.post("moves", prompt=ada["prompt"]["id"], move=plays[0])
+            return table
+    raise AssertionError("No such deal came up.")
+
+
+def test_a_stop_window_has_a_button_only_for_whoever_holds_one_and_a_clock_for_all(server, device):
+    table = open_stop_window(server)
+    ben, cy = sit(device, table, 1), sit(device, table, 2)
+    spotlight = cy.page.locator(".ff-spotlight")
+    expect(spotlight.get_by_role("timer")).to_be_visible()
+    expect(spotlight).to_contain_text("Going ahead")
+    expect(cy.controls.get_by_role("button")).to_have_count(0)
+    ben.confirm({"kind": "stop"})
+    expect(card(spotlight, "Stop!, played by Ben")).to_be_visible()
+    expect(spotlight).to_contain_text("Stopped!")
