@@ -124,7 +124,7 @@ def luck_of_the_draw(got: str, missed: str, about: str) -> tuple[Measure, Measur
                 detail=f"Seats that {got} it win {{value}} of games {{interval}}. Par is {{par}}.",
             ),
             unfair=True,
-            all_clear="No card is shown to decide the game for the seat that gets it.",
+            all_clear="No card is shown to hand the game to whoever gets it.",
         ),
         Measure(
             section=LUCK,

@@ -34,7 +34,16 @@ HOLDERS = Measure(
     title="How its holders fare",
     about="The win rate of seats that end the game with it. They chose it, could afford it and"
     " had room for it, so this does not show that the dish won the game.",
-    par="seat",
+    par="average",
+)
+PLAYS = Measure(
+    section=ACTIONS,
+    title="Action cards played in a game",
+    about="By everyone, Stop! included, on average.",
+    unit="number",
+)
+CANCELLED = Measure(
+    section=ACTIONS, title="Plays that are stopped", about="By a Stop! that stands."
 )
 PLAYED = Measure(
     section=ACTIONS,
@@ -50,7 +59,7 @@ PLAYED = Measure(
 WORTH = Measure(
     section=ACTIONS,
     title="What each card is worth",
-    about="How many more points a seat that drew it scores than the average at its table."
+    about="How many more points seats that drew it score than others at their table who did not."
     " Below 0, it is worth less than the card that might have come instead.",
     unit="number",
 )
@@ -122,14 +131,17 @@ def _count_dishes(game: Finished, ended: ev.GameEnded, note: Note) -> None:
 
 def _count_draws(game: Finished, ended: ev.GameEnded, note: Note) -> None:
     pack: FrenzyPack = game.box.pack
-    cards, usual_score = dict.fromkeys(pack.action_pile), fmean(ended.scores)
-    for drawn, won, score in zip(_draws(game), game.wins, ended.scores, strict=True):
-        for card in cards:
-            if card in drawn:
-                note(DREW, card, won)
-                note(WORTH, card, score - usual_score)
-            else:
-                note(NEVER_DREW, card, won)
+    draws = _draws(game)
+    for card in dict.fromkeys(pack.action_pile):
+        lucky, unlucky = list[int](), list[int]()
+        for drawn, won, score in zip(draws, game.wins, ended.scores, strict=True):
+            note(DREW if card in drawn else NEVER_DREW, card, won)
+            (lucky if card in drawn else unlucky).append(score)
+        if lucky and unlucky:
+            # Comparing within one table leaves out the length of the game, which lifts both the
+            # scores and the chance of drawing a card. An even split says most.
+            weight = len(lucky) * len(unlucky)
+            note(WORTH, card, weight * (fmean(lucky) - fmean(unlucky)), out_of=weight)
 
 
 def _count_plays(game: Finished, note: Note) -> None:
@@ -139,6 +151,8 @@ def _count_plays(game: Finished, note: Note) -> None:
             played[event.play.card] += 1
             played[STOP] += event.stops
             note(STOPPED, event.play.card, event.cancelled)
+            note(CANCELLED, "", event.cancelled)
+    note(PLAYS, "", played.total())
     for card, draws in Counter(card for drawn in _draws(game) for card in drawn).items():
         note(PLAYED, card, played[card], out_of=draws)
 
@@ -190,7 +204,7 @@ def scores_after(game: Finished, rounds: int) -> list[int]:
 METRICS = Metrics(
     points="points",
     measures=[
-        *(DREW, NEVER_DREW, PLAYED, WORTH, STOPPED, BOUGHT, HOLDERS),
+        *(DREW, NEVER_DREW, PLAYS, CANCELLED, PLAYED, WORTH, STOPPED, BOUGHT, HOLDERS),
         *(RISKS_DRAWN, RISKS_PASSED, OPENERS, LEFT_OVER, BOUGHT_NOTHING, LEFT_OVER_BY),
     ],
     count=count,

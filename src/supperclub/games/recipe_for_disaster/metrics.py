@@ -62,10 +62,10 @@ DIVERS = Measure(
     order="noted",
     ceiling=Limit(
         at=1.1,
-        headline="A chef who {name} beats sensible play",
+        headline="{name} beats sensible play",
         detail="That habit wins {value} of games {interval}, where par is {par}.",
     ),
-    says="A chef who {name} wins {value} of games among regular bots.",
+    says="{name} wins {value} of games {interval} against chefs who weigh it up.",
 )
 BY_DIVES = Measure(
     section=DIVING,
@@ -216,5 +216,5 @@ METRICS = Metrics(
     ],
     count=count,
     scores_after=scores_after,
-    trials=[Trial(DIVERS, {"never dives": NeverDives, "always dives": AlwaysDives})],
+    trials=[Trial(DIVERS, {"Never diving": NeverDives, "Always diving": AlwaysDives})],
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from supperclub.engine.metrics import Finished, Limit, Measure, Metrics, Note, Trial
 from supperclub.engine.summary import Summary
 
-FAIRNESS, COURSE, SKILL = "Who wins", "How a game goes", "Skill"
+FAIRNESS, COURSE = "Who wins", "How a game goes"
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _AGAINST_PAR = "{value} of games {interval}, where par is {par}."
@@ -89,9 +89,9 @@ MARGINS = Measure(
 )
 SKILL_TRIAL = Trial(
     Measure(
-        section=SKILL,
-        title="A sensible player among random ones wins",
-        about="One regular bot, at a table of bots that move at random.",
+        section=COURSE,
+        title="Skill against chance",
+        about="The win rate of one regular bot among bots that move at random.",
         par="seat",
         floor=Limit(
             at=1.3,

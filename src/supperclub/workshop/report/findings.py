@@ -89,4 +89,4 @@ def _blind_spot(reading: Reading) -> str:
         return ""
     rows = [row for column in reading.columns for row in column.rows.values()]
     low, high = min(row.low for row in rows), max(row.high for row in rows)
-    return f" The true win rates lie between {low:.0%} and {high:.0%}."
+    return f" All win between {low:.0%} and {high:.0%}, allowing for luck."

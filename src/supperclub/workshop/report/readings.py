@@ -16,6 +16,7 @@ RISK = 0.05
 """The chance that luck alone gets anything at all flagged in a report."""
 FEWEST_GAMES = 30
 """A row that was seen in fewer games is never judged."""
+_FEWEST_SHOWN = 8
 
 Verdict = Literal["past", "leaning", "clear"]
 
@@ -78,12 +79,12 @@ def take_readings(sides: Sequence[Side]) -> list[Reading]:
 
 
 def sums_of(side: Side, measure: Measure) -> dict[str, Sums]:
-    """The rows that can have an interval, which takes two games."""
+    """The rows that were seen in enough games to be worth showing."""
     rows = side.ledger.rows(measure)
     if measure.order == "spread":
         games = side.tally.games
         rows = {name: _out_of(games, sums.games) for name, sums in rows.items()}
-    return {name: sums for name, sums in rows.items() if sums.games > 1}
+    return {name: sums for name, sums in rows.items() if sums.games >= _FEWEST_SHOWN}
 
 
 def estimate(sums: Sums, unit: Unit, risk: float) -> Estimate:

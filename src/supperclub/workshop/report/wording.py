@@ -10,11 +10,11 @@ SIDE_NAMES = "AB"
 def figure(value: float, unit: Unit) -> str:
     match unit:
         case "share":
-            return f"{value:.1%}".replace(".0%", "%")
+            return f"{value:.1%}"
         case "dollars":
             return f"${value:z.2f}"
         case "number":
-            return f"{value:z.2f}" if abs(value) < 2 else f"{value:.1f}"
+            return f"{value:z.2f}"
 
 
 def interval(row: Estimate, unit: Unit) -> str:
@@ -28,5 +28,5 @@ def fill(words: str, column: Column, name: str) -> str:
         name=name,
         value=figure(row.value, unit),
         interval=f"({interval(row, unit)})",
-        par="" if column.par is None else figure(column.par, unit),
+        par="" if column.par is None else figure(column.par, unit).replace(".0%", "%"),
     )

@@ -1,0 +1,32 @@
+"""Seeded studies of the built-in cards, with some replaced."""
+
+from msgspec import structs
+
+from supperclub.games.registry import find_edition
+from supperclub.workshop.report.study import Study
+from supperclub.workshop.simulation.plan import make_plan
+
+FRENZY, RECIPE = "foodie-frenzy", "recipe-for-disaster"
+
+
+def frenzy_pack(**tables):
+    return structs.replace(find_edition(FRENZY).built_in_pack, **tables)
+
+
+def twins(*names):
+    """Characters who differ in nothing but their names."""
+    model = frenzy_pack().characters[0]
+    plain = structs.replace(model, spice=5, allergy=None, cuisine=None, bonus=0, bonus_for=None)
+    return tuple(structs.replace(plain, name=name) for name in names)
+
+
+def boosted(character):
+    return structs.replace(character, spice=5, allergy=None, bonus=3, bonus_for="every dish")
+
+
+def plan(game, games, bot="regular", **setup):
+    return make_plan(game, [bot] * 4, games=games, seed=1, **setup)
+
+
+def play(*plans):
+    return Study(list(plans)).play(jobs=1, on_progress=lambda done: None)

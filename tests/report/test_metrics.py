@@ -1,0 +1,92 @@
+"""What the games count must agree with what their rules say happened."""
+
+import pytest
+from msgspec import structs
+
+from supperclub.engine.metrics import Finished
+from supperclub.games.foodie_frenzy import metrics as frenzy
+from supperclub.games.recipe_for_disaster import events as ev
+from supperclub.games.recipe_for_disaster import metrics as kitchen
+from supperclub.games.registry import GAMES, find_edition
+from supperclub.workshop.report import common
+from supperclub.workshop.report.census import Census
+from supperclub.workshop.simulation.bout import Bout
+from supperclub.workshop.simulation.plan import make_plan
+from tests.report.studies import FRENZY, RECIPE
+
+
+def played(game, bots=("random",) * 4, games=25):
+    plan = make_plan(game, bots, games=games, seed=3)
+    box, entrants = plan.open_box(), plan.entrants()
+    return [Bout(plan.edition, box, entrants, seed).play() for seed in plan.seeds]
+
+
+def counted(game, games):
+    census = Census(game)
+    for each in games:
+        census.watch(each)
+    return census.ledger
+
+
+def total(ledger, measure, field="value"):
+    return sum(getattr(row, field) for row in ledger.rows(measure).values())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_measure_has_its_own_title_and_is_counted(game):
+    metrics, ledger = find_edition(game).metrics, counted(game, played(game))
+    titles = [measure.title for measure in common.measures_of(metrics)]
+    assert len(set(titles)) == len(titles)
+    on_trial = [trial.measure for trial in metrics.trials]
+    for measure in metrics.measures:
+        rows = ledger.rows(measure).values()
+        assert rows or measure in on_trial, measure.title
+        assert measure.unit != "share" or all(0 <= row.value <= row.out_of for row in rows)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_scores_after_the_last_round_are_the_final_scores(game):
+    scores_after = find_edition(game).metrics.scores_after
+    for each in played(game):
+        finished = Finished(each.box, each.events, [0] * 4)
+        assert scores_after(finished, each.summary.rounds) == each.summary.scores
+        assert scores_after(finished, 0) == [0] * 4
+
+
+def test_a_shared_win_is_split_and_places_count_from_the_starter():
+    (game,) = played(FRENZY, games=1)
+    shared = structs.replace(game, winners=[1, 3], summary=structs.replace(game.summary, first=3))
+    places = counted(FRENZY, [shared]).rows(common.TURN_ORDER)
+    assert [row.value for row in places.values()] == [0.5, 0, 0.5, 0]
+
+
+def test_each_seat_either_drew_a_card_or_never_did():
+    games = played(FRENZY)
+    ledger = counted(FRENZY, games)
+    drew, never = (ledger.rows(each)["Stop!"] for each in (frenzy.DREW, frenzy.NEVER_DREW))
+    assert drew.out_of + never.out_of == 4 * len(games)
+    assert drew.value + never.value == pytest.approx(len(games))
+
+
+def test_each_risk_that_is_drawn_is_opened_once():
+    ledger = counted(FRENZY, played(FRENZY))
+    drawn = total(ledger, frenzy.RISKS_DRAWN)
+    assert drawn == total(ledger, frenzy.OPENERS, "out_of") > 0
+    assert drawn == total(ledger, frenzy.RISKS_PASSED, "out_of")
+
+
+def test_each_round_ends_in_exactly_one_way():
+    games = played(RECIPE)
+    rounds = sum(each.summary.rounds for each in games)
+    assert total(counted(RECIPE, games), kitchen.ENDINGS) == rounds
+
+
+def test_the_chefs_on_trial_keep_their_habits():
+    for each in played(RECIPE, [kitchen.NeverDives, kitchen.AlwaysDives, "regular"], games=4):
+        never, always = each.bots.index("NeverDives"), each.bots.index("AlwaysDives")
+        divers = {event.seat for event in each.events if isinstance(event, ev.Dived)}
+        shoppers = {
+            e.seat for e in each.events if isinstance(e, ev.CheckedFridge | ev.WentToMarket)
+        }
+        assert never not in divers
+        assert always in divers - shoppers
