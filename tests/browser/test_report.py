@@ -14,7 +14,9 @@ SPILLS = """() => [...document.querySelectorAll("article, article *:is(text, td,
 def test_a_report_of_two_packs_fits_a_phone_and_is_accessible(device, tmp_path):
     first, *others = twins("A character whose name is far too long for a chart", "Bo", "Cy", "Di")
     dishes = frenzy_pack().dishes[:12]
-    packs = [frenzy_pack(characters=(one, *others), dishes=dishes) for one in (boosted(first), first)]
+    packs = [
+        frenzy_pack(characters=(one, *others), dishes=dishes) for one in (boosted(first), first)
+    ]
     report = tmp_path / "report.html"
     sides = play(*(plan(FRENZY, 60, bot="random", pack=pack) for pack in packs))
     report.write_text(write_page(sides), encoding="utf-8")

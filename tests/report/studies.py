@@ -20,8 +20,8 @@ def twins(*names):
     return tuple(structs.replace(plain, name=name) for name in names)
 
 
-def boosted(character):
-    return structs.replace(character, spice=5, allergy=None, bonus=3, bonus_for="every dish")
+def boosted(character, bonus=3):
+    return structs.replace(character, spice=5, allergy=None, bonus=bonus, bonus_for="every dish")
 
 
 def plan(game, games, bot="regular", **setup):

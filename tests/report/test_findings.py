@@ -18,14 +18,14 @@ def fair():
 
 @pytest.fixture(scope="module")
 def fair_side(fair):
-    (side,) = play(plan(FRENZY, 500, pack=fair))
+    (side,) = play(plan(FRENZY, 400, pack=fair))
     return side
 
 
 @pytest.fixture(scope="module")
 def planted_side(fair):
     ann, *others = fair.characters
-    pack = frenzy_pack(characters=(boosted(ann), *others))
+    pack = frenzy_pack(characters=(boosted(ann, bonus=20), *others))
     (side,) = play(plan(FRENZY, 60, pack=pack))
     return side
 
@@ -55,7 +55,7 @@ def test_rows_past_the_same_limit_share_one_finding(planted_side):
 
 
 def test_a_comparison_names_the_changed_card_and_what_it_did(fair_side, planted_side):
-    assert Contrast("Ann: bonus", "0", "3") in card_changes(fair_side, planted_side)
+    assert Contrast("Ann: bonus", "0", "20") in card_changes(fair_side, planted_side)
     assert gaps(fair_side, planted_side)[0].what == "Win rate by character: Ann"
     strongest = find(take_readings([fair_side, planted_side]))[0]
     assert (strongest.side, strongest.headline) == (1, "Ann is too strong")

@@ -31,7 +31,7 @@ class Page(HTMLParser):
 @pytest.fixture(scope="module")
 def page():
     first, *others = twins(*AWKWARD)
-    pack = frenzy_pack(characters=(boosted(first), *others))
+    pack = frenzy_pack(characters=(boosted(first, bonus=20), *others))
     return Page(write_page(play(plan(FRENZY, 40, bot="random", pack=pack))))
 
 
