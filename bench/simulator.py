@@ -23,8 +23,8 @@ from supperclub.bots.random_bot import RandomBot
 from supperclub.games.registry import GAMES, find_edition
 
 PLAYERS = 4
-SLICES = 7
-GAMES_A_CALL = 2000
+SLICES = 5
+GAMES_A_CALL = 1000
 SAMPLED_GAMES = 200
 
 Playout = Callable[[], int]
@@ -172,7 +172,7 @@ def print_scaling(games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="How fast the engine plays.")
     parser.add_argument("peers", nargs="?", type=Path, help="the folder of sim_peers.py")
-    parser.add_argument("--seconds", type=float, default=4, help="CPU-seconds for each rate")
+    parser.add_argument("--seconds", type=float, default=2.5, help="CPU-seconds for each rate")
     parser.add_argument("--games", type=int, default=10_000, help="for two cores; 0 leaves it out")
     args = parser.parse_args()
     peers = load_peers(args.peers)

@@ -33,7 +33,7 @@ def lines(record):
 def refusal(lines):
     data = b"\n".join(each if type(each) is bytes else json.dumps(each).encode() for each in lines)
     with pytest.raises(BadRecord) as raised:
-        list(Replay(data).steps())
+        list(Replay(data).story(None))
     return str(raised.value)
 
 
@@ -119,6 +119,14 @@ def test_a_changed_result_is_refused(lines):
 def test_a_damaged_header_is_refused_with_the_reason(lines, damage, said):
     lines[0] |= damage
     assert said in refusal(lines)
+
+
+def test_cards_that_do_not_agree_with_each_other_are_refused(lines):
+    for cards in lines[0]["pack"].values():
+        if isinstance(cards, list):
+            for card in cards:
+                card["name"] += "?"
+    assert refusal(lines).startswith(("The deal", "Move"))
 
 
 def test_a_record_that_has_lost_cards_is_refused(lines):

@@ -55,6 +55,14 @@ def test_a_pack_and_options_reach_the_games(output, tmp_path):
     assert "[b]Otto" in text
 
 
+def test_a_packs_notices_are_shown_and_leave_the_json_alone(tmp_path, capsys):
+    shutil.copy(FRENZY.cards / "characters.csv", tmp_path)
+    app([*QUICK, "--games", "1", "--json", "--pack", str(tmp_path)], result_action="return_value")
+    out, err = capsys.readouterr()
+    assert "Notice: dishes: taken from the built-in pack." in err
+    assert json.loads(out)["games"] == 1
+
+
 def test_an_option_is_json_or_plain_words():
     flags = ["upgrades=false", "dishes = 12", "pitch=aloud", 'characters=["A, B"]']
     expected = {"upgrades": False, "dishes": 12, "pitch": "aloud", "characters": ["A, B"]}
@@ -68,13 +76,15 @@ def test_an_option_is_json_or_plain_words():
     [
         (["replay", "missing.jsonl"], "Cannot read missing.jsonl"),
         ([*QUICK, "--records", "a-file"], "Cannot write records"),
+        ([*QUICK, "--pack", "missing.xlsx"], "missing.xlsx"),
     ],
 )
 def test_a_mistake_exits_with_a_message_and_no_traceback(command, said, tmp_path):
     (tmp_path / "a-file").touch()
     ran = subprocess.run([SUPPERCLUB, *command], cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 1
-    assert ran.stderr.startswith(said)
+    assert said in ran.stderr
+    assert "Traceback" not in ran.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from supperclub.engine.errors import BadRecord, UserError
-from supperclub.engine.events import witnessed
+from supperclub.engine.errors import BadRecord
 from supperclub.workshop.replay import Replay
 
 
@@ -21,12 +20,7 @@ def replay(record: Path, *, seat: int | None = None) -> None:
         game = Replay(record.read_bytes())
     except OSError as error:
         raise BadRecord(f"Cannot read {record}: {error.strerror}.") from None
-    names = [f"Seat {place}" for place in range(len(game.header.players))]
-    if seat is not None and seat not in range(len(names)):
-        raise UserError(f"There is no seat {seat}: seats are 0 to {len(names) - 1}.")
-    narrator = game.edition.narrator(game.pack, names, seat)
     print(f"{game.edition.game.title}. From seat 0: {', '.join(game.header.players)}.")
-    for move, events in enumerate(game.steps()):
-        for line in narrator.log(witnessed(events, seat)):
-            print(f"{move or 'deal':>4}  {line.text}")
+    for line in game.story(seat):
+        print(f"{line.seq - 1 or 'deal':>4}  {line.text}")
     print(f"All {game.position.seq - 1} moves follow the rules, and give the recorded result.")

@@ -17,6 +17,8 @@ from supperclub.engine.game import Pack
 from supperclub.engine.options import describe_options
 from supperclub.games.edition import Edition
 from supperclub.games.registry import find_edition
+from supperclub.packs.problems import PackError
+from supperclub.workshop.checking import check_pack
 from supperclub.workshop.report.study import Study, variant
 from supperclub.workshop.simulation.plan import Plan, make_plan
 from supperclub.workshop.simulation.runner import run
@@ -71,7 +73,7 @@ def simulate(
         An option that differs on the report's other side, as NAME=VALUE. Repeat it for more.
     """
     edition = find_edition(game)
-    cards, options = edition.load_pack(pack), read_option_flags(edition, option or [])
+    cards, options = _load_cards(edition, pack), read_option_flags(edition, option or [])
     plan = make_plan(
         game, bots, games=games, seed=seed, pack=cards, options=options, records=records
     )
@@ -106,9 +108,22 @@ def read_option_flags(edition: Edition, flags: Sequence[str]) -> dict[str, Any]:
     return options
 
 
+def _load_cards(edition: Edition, path: Path | None) -> Pack:
+    """Says what was ignored, so that nobody measures the built-in cards by mistake."""
+    if path is None:
+        return edition.built_in_pack
+    cards, remarks = check_pack(edition, path)
+    if cards is None:
+        raise PackError(remarks.errors)
+    for kind, problems in {"Notice": remarks.notices, "Warning": remarks.warnings}.items():
+        for problem in problems:
+            print(f"{kind}: {problem}", file=sys.stderr)
+    return cards
+
+
 def _other_side(plan: Plan, cards: Pack, against: str | None, flags: Sequence[str]) -> Plan:
     if against:
-        cards = plan.edition.load_pack(None if against == "built-in" else against)
+        cards = _load_cards(plan.edition, None if against == "built-in" else Path(against))
     return variant(plan, cards, plan.options | read_option_flags(plan.edition, flags))
 
 

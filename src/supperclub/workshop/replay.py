@@ -7,7 +7,8 @@ import msgspec
 
 from supperclub.engine.chance import Outcome, ReplayedChance
 from supperclub.engine.errors import BadRecord, UserError
-from supperclub.engine.events import Events
+from supperclub.engine.events import Events, witnessed
+from supperclub.engine.narration import Line
 from supperclub.engine.position import Position
 from supperclub.engine.records import RecordReader, Result
 from supperclub.games.registry import find_edition
@@ -39,6 +40,17 @@ class Replay:
             yield events
         self._check_result(self._reader.result())
 
+    def story(self, seat: int | None) -> Iterator[Line]:
+        """The game in sentences, as that seat or a spectator saw it."""
+        names = [f"Seat {place}" for place in range(len(self.header.players))]
+        if seat is not None and seat not in range(len(names)):
+            raise UserError(f"There is no seat {seat}: seats are 0 to {len(names) - 1}.")
+        narrator = self.edition.narrator(self.pack, names, seat)
+        for events in self.steps():
+            with self._naming_the_move():
+                lines = narrator.log(witnessed(events, seat))
+            yield from lines
+
     def _check_result(self, recorded: Result) -> None:
         winners, scores = self.position.winners, self.edition.summary(self.position.state).scores
         if recorded != Result(winners, scores):
@@ -50,9 +62,14 @@ class Replay:
     @contextmanager
     def _checking(self, outcomes: list[Outcome]) -> Iterator[ReplayedChance]:
         chance = ReplayedChance(outcomes)
-        try:
+        with self._naming_the_move():
             yield chance
             chance.check_spent()
+
+    @contextmanager
+    def _naming_the_move(self) -> Iterator[None]:
+        try:
+            yield
         except (UserError, msgspec.ValidationError) as error:
             raise BadRecord(f"{self._reader.place} does not fit the rules. {error}") from None
         except (LookupError, ValueError, ArithmeticError) as error:
