@@ -250,3 +250,15 @@ def test_cherries_follow_dishes_that_are_exchanged():
     table.players[0].cherries, table.players[1].cherries = ["Plain"], ["Rich"]
     table.play(0, "tray_exchange", target=1, give="Plain", take="Rich")
     assert [player.cherries for player in table.players] == [["Rich"], ["Plain"], []]
+
+
+@pytest.mark.parametrize(("options", "slots"), [({}, 3), ({"spare_slot": True}, 4)])
+def test_the_house_rule_adds_a_slot_in_round_four_for_those_with_no_toilet(options, slots):
+    table = Tabletop(2, hands=[[TOILET], [TOILET]], food=FILLERS, action_draws=0, **options)
+    table.play_unstopped(0, "toilet")
+    table.end_turns(5)
+    assert [player.slots for player in table.players] == [5, 3]
+    table.end_turns(4)
+    assert [player.slots for player in table.players] == [5, slots]
+    table.play(1, "toilet")
+    assert table.players[1].slots == 5

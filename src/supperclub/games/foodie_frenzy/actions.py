@@ -96,7 +96,7 @@ class Toilet(Action):
 
     def take_effect(self, game: Frenzy, player: Player, play: Play, chance: Chance) -> Events:
         player.toilet = True
-        player.slots += game.box.options.toilet_slots
+        player.slots = game.box.options.biggest_tray
         return [ev.TrayGrew(player.seat, player.slots)]
 
 

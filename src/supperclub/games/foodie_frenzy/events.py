@@ -132,6 +132,8 @@ class CardKept(Public):
 class TrayGrew(Public):
     seat: int
     slots: int
+    spare: bool = False
+    """True if it is by the house rule, and not by a Toilet."""
 
 
 class CherryPlaced(Public):

@@ -127,7 +127,8 @@ def _play_settled(event: ev.PlaySettled, voice: FrenzyVoice) -> list[Line]:
 
 @_tell.register
 def _tray_grew(event: ev.TrayGrew, voice: FrenzyVoice) -> list[Line]:
-    return [Line(f"{voice.who(event.seat)} made room for {event.slots} dishes.", "toilet")]
+    rule = "spare_slot" if event.spare else "toilet"
+    return [Line(f"{voice.who(event.seat)} made room for {event.slots} dishes.", rule)]
 
 
 @_tell.register

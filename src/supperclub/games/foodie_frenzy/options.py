@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 FEWEST_DISHES = 8
+SPARE_SLOT_ROUND = 4
 
 
 def _house_rule(title: str, description: str, low: int, high: int) -> Meta:
@@ -53,6 +54,13 @@ class FrenzyOptions(Struct, frozen=True, kw_only=True):
             extra={"control": "per_seat", "cards": "characters"},
         ),
     ] = None
+    spare_slot: Annotated[
+        bool,
+        Meta(
+            title="A slot for those who never go",
+            description=f"In round {SPARE_SLOT_ROUND}, everyone with no Toilet gets one more slot.",
+        ),
+    ] = False
 
     starting_money: Annotated[
         int, _house_rule("Starting money", "The dollars that each player starts with.", 0, 100)
@@ -78,3 +86,7 @@ class FrenzyOptions(Struct, frozen=True, kw_only=True):
     market_size: Annotated[
         int, _house_rule("Market size", "The dishes on sale at once.", 1, FEWEST_DISHES)
     ] = 4
+
+    @property
+    def biggest_tray(self) -> int:
+        return self.tray_size + self.toilet_slots

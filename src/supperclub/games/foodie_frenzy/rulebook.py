@@ -81,6 +81,9 @@ _SECTIONS: dict[str, list[_Entry]] = {
          " With a full tray you may swap or say no. The others go back as they were."),
         ("toilet", "printed", "Go to the Toilet",
          "Your tray grows from three slots to five, and can grow no further."),
+        ("spare_slot", "change", "A slot for those who never go",
+         "Only if the table turns it on: as round 4 begins, everyone who has not been to the"
+         " Toilet gets a fourth slot. Going later still makes five."),
         ("jackpot", "printed", "Hidden Jackpot",
          "The Bank gives you two Money cards at random."),
         ("lucky_draw", "printed", "Lucky Draw",

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from supperclub.engine.events import Events
-from supperclub.games.foodie_frenzy.events import DishLost
+from supperclub.games.foodie_frenzy.events import DishLost, TrayGrew
 from supperclub.games.foodie_frenzy.state import CHERRY, Frenzy, Player
 
 FULL = "Your tray is full"
@@ -24,6 +24,14 @@ def lose(game: Frenzy, player: Player, dish: str, reason: Literal["upgrade", "ri
     cherries = _lift(player, dish)
     game.gone += [dish, *[CHERRY] * cherries]
     return [DishLost(player.seat, dish, cherries, reason)]
+
+
+def give_spare_slots(game: Frenzy) -> Events:
+    """The house rule that gives a chance to players who never draw a Toilet."""
+    cramped = [player for player in game.players if not player.toilet]
+    for player in cramped:
+        player.slots += 1
+    return [TrayGrew(player.seat, player.slots, spare=True) for player in cramped]
 
 
 def hand_over(dish: str, giver: Player, taker: Player) -> None:

@@ -2,9 +2,10 @@
 
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Events
-from supperclub.games.foodie_frenzy import chain, market, scoring
+from supperclub.games.foodie_frenzy import chain, market, scoring, trays
 from supperclub.games.foodie_frenzy.drawing import draw_card, draw_money
 from supperclub.games.foodie_frenzy.events import MoneyDrawn, RoundBegan, TurnBegan
+from supperclub.games.foodie_frenzy.options import SPARE_SLOT_ROUND
 from supperclub.games.foodie_frenzy.state import (
     Discarding,
     Draw,
@@ -77,4 +78,7 @@ def _begin_round(game: Frenzy) -> Events:
     events = [] if game.market_used else market.clear(game)
     game.market_used = False
     game.round += 1
-    return [*events, RoundBegan(game.round, game.last_round)]
+    events.append(RoundBegan(game.round, game.last_round))
+    if game.round == SPARE_SLOT_ROUND and game.box.options.spare_slot:
+        events += trays.give_spare_slots(game)
+    return events

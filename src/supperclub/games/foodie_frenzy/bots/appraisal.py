@@ -27,18 +27,12 @@ _KEEPING = {
 
 def worth_keeping(outlook: Outlook, owner: int, card: str) -> float:
     """Only the order matters: it decides what is thrown away."""
-    scene = outlook.scene
-    if card == actions.Toilet.name and has_been(outlook, owner):
+    player = outlook.scene.players[owner]
+    if card == actions.Toilet.name and player.slots == outlook.scene.options.biggest_tray:
         return 0.0
-    if card == actions.StillHungry.name and len(scene.players[owner].dishes) >= (
-        scene.players[owner].slots
-    ):
+    if card == actions.StillHungry.name and len(player.dishes) == player.slots:
         return 1.0
     return _KEEPING.get(card, _UNFAMILIAR)
-
-
-def has_been(outlook: Outlook, seat: int) -> bool:
-    return outlook.scene.players[seat].slots > outlook.scene.options.tray_size
 
 
 def play_worth(outlook: Outlook, play: Play) -> float:
@@ -83,7 +77,7 @@ def _food_tester(outlook: Outlook, play: Play) -> Gains:
 
 def _toilet(outlook: Outlook, play: Play) -> Gains:
     tray = outlook.tray(play.seat)
-    bigger = [0] * outlook.scene.options.toilet_slots + tray
+    bigger = [0] * (outlook.scene.options.biggest_tray - len(tray)) + tray
     return outlook.prospects(play.seat, bigger) - outlook.prospects(play.seat, tray), 0.0
 
 
