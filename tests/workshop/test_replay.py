@@ -122,10 +122,8 @@ def test_a_damaged_header_is_refused_with_the_reason(lines, damage, said):
 
 
 def test_cards_that_do_not_agree_with_each_other_are_refused(lines):
-    for cards in lines[0]["pack"].values():
-        if isinstance(cards, list):
-            for card in cards:
-                card["name"] += "?"
+    for card in next(iter(lines[0]["pack"].values())):
+        card["name"] += "?"
     assert refusal(lines).startswith(("The deal", "Move"))
 
 
