@@ -50,14 +50,14 @@ def check(game: str, path: Path, /, *, json: Flag = False) -> None:
     path
         A workbook, or a folder of CSV files.
     json
-        Print the pack as it was read. Errors, warnings and notices go to standard error.
+        Print the pack as it was read.
     """
     edition = find_edition(game)
     cards, remarks = check_pack(edition, path)
     kinds = {"Notice": remarks.notices, "Warning": remarks.warnings, "Error": remarks.errors}
     for kind, problems in kinds.items():
         for problem in problems:
-            print(f"{kind}: {problem}", file=sys.stderr if json or not cards else sys.stdout)
+            print(f"{kind}: {problem}", file=sys.stderr)
     if cards is None:
         sys.exit(f"This pack cannot be played: it has {counted(len(remarks.errors), 'error')}.")
     if json:

@@ -14,10 +14,16 @@ Word = Annotated[str, Meta(max_length=60, extra={"lower": True})]
 """A tag or an allergen: letter case is not part of it."""
 
 _NOTHING = {"", "-", "–", "—", "none", "n/a"}
+UNCLOSED = "\ufdd0"
+"""Ends a CSV cell whose quotation mark is never closed. Unicode reserves it for such uses."""
+
+_LARGEST = 10**9
 _YES, _NO = ("yes", "true", "on"), ("no", "false", "off")
 # What pasting leaves behind: control codes, soft hyphens, zero-width spaces and direction marks.
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff\uffff]")
-_WHOLE_NUMBER = re.compile(r"\$? ?([+-]?\d{1,9})(?:[.,]00?)? ?\$?")
+# With three decimals, "1.000" could be a thousand.
+_NUMBER = re.compile(r"[$€£]? ?([+-]?\d{1,9}(?:[.,]\d\d?)?(?:[Ee]\+?\d\d?)?) ?[$€£]?")
+_FAILED_FORMULA = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!)")
 
 
 class BadCell(Exception):
@@ -30,7 +36,8 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which names are compared: case, spacing and curled apostrophes aside."""
-    return re.sub(r"[\s_]", "", tidy(text).casefold()).replace("’", "'")
+    plain = unicodedata.normalize("NFKC", tidy(text)).casefold()
+    return re.sub(r"[\s_]", "", plain).replace("’", "'")
 
 
 def quoted(text: str) -> str:
@@ -42,8 +49,12 @@ def is_blank(text: str) -> bool:
 
 
 def read_cell(text: str, kind: inspect.Type) -> object:
+    if text.endswith(UNCLOSED):
+        raise BadCell("a quotation mark is opened here and never closed.")
     if len(text) > MAX_CELL:
         raise BadCell(f"this cell is over {MAX_CELL} characters long.")
+    if _FAILED_FORMULA.fullmatch(text):
+        raise BadCell(f"this cell’s formula has failed: it gives {text}.")
     match kind:
         case inspect.Metadata():
             return read_cell(text.lower() if (kind.extra or {}).get("lower") else text, kind.type)
@@ -69,10 +80,10 @@ def _read_list(text: str, kind: inspect.Type) -> tuple[object, ...]:
 
 def _read_number(text: str, kind: inspect.IntType) -> int:
     low, high = kind.ge or 0, kind.le
-    if match := _WHOLE_NUMBER.fullmatch(text):
-        number = int(match[1])
-        if number >= low and (high is None or number <= high):
-            return number
+    if match := _NUMBER.fullmatch(text):
+        number = float(match[1].replace(",", "."))
+        if number.is_integer() and low <= number <= (_LARGEST if high is None else high):
+            return int(number)
     span = f", {low} or more" if high is None else f" from {low} to {high}"
     raise BadCell(f"{quoted(text)} must be a whole number{span}.")
 

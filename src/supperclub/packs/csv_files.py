@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
+from supperclub.packs.cells import UNCLOSED
 from supperclub.packs.grid import Grid, make_grid
 from supperclub.packs.problems import refusal
 from supperclub.packs.tables import Table, Value
@@ -26,10 +27,13 @@ def read_csv(name: str, data: bytes) -> list[Grid]:
 
 
 def _rows(name: str, text: str, separator: str) -> Iterator[list[str]]:
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    # The last line is a row of its own, unless a quotation mark left open swallows it.
+    lines = io.StringIO(f"{text}\n{UNCLOSED}", newline="")
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
         for row in rows:
-            yield [_unguarded(cell) for cell in row]
+            if row != [UNCLOSED]:
+                yield [_unguarded(cell) for cell in row]
     except csv.Error:
         message = f"{name} has a huge cell by line {rows.line_num}. Is a quotation mark left open?"
         raise refusal(message) from None

@@ -3,6 +3,7 @@
 import io
 import re
 import zlib
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
@@ -15,6 +16,9 @@ from supperclub.packs.problems import refusal
 
 _DAMAGED = (BadZipFile, CalamineError, ElementTree.ParseError, EOFError, RuntimeError, zlib.error)
 _FILLED_CELL = re.compile(rb"""[<:]c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})[^<>]*(?<!/)><(?!/)""")
+_FAILED_CELL = re.compile(
+    rb'<c r="([A-Z]{1,3})(\d{1,9})"[^<>]* t="e"[^<>]*>(?:<f[^<]*(?:</f>)?)?<v>(#[A-Z/0!?]+)'
+)
 
 
 class Workbook:
@@ -33,18 +37,17 @@ class Workbook:
 
     def read(self, sheet: str) -> list[Grid]:
         try:
-            self._check_bounds(sheet)
+            xml = self._xml_of(sheet)
+            _check_bounds(xml)
             rows = self._book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
         except _DAMAGED:
             raise self._unreadable from None
-        return [make_grid([_as_text(cell) for cell in row] for row in rows)]
-
-    def _check_bounds(self, sheet: str) -> None:
-        """calamine makes room for every cell up to the furthest, so one stray cell costs dear."""
-        for letters, digits in _FILLED_CELL.findall(self._xml_of(sheet)):
-            row, place = int(digits), column_place(letters.decode())
-            if row > LAST_ROW or place >= LAST_COLUMN:
-                raise out_of_bounds(row, place)
+        failed = dict(_failed_formulas(xml))
+        texts = (
+            [failed.get((number, place)) or _as_text(cell) for place, cell in enumerate(row)]
+            for number, row in enumerate(rows, start=1)
+        )
+        return [make_grid(texts)]
 
     def _xml_of(self, sheet: str) -> bytes:
         """Nothing, unless it is an .xlsx file."""
@@ -67,6 +70,20 @@ class Workbook:
         name = "/" + PurePosixPath(path).name
         found = [each for each in self._archive.namelist() if each.endswith(name)]
         return self._archive.read(found[0]) if found else b""
+
+
+def _check_bounds(xml: bytes) -> None:
+    """calamine makes room for every cell up to the furthest, so one stray cell costs dear."""
+    for letters, digits in _FILLED_CELL.findall(xml):
+        row, place = int(digits), column_place(letters.decode())
+        if row > LAST_ROW or place >= LAST_COLUMN:
+            raise out_of_bounds(row, place)
+
+
+def _failed_formulas(xml: bytes) -> Iterator[tuple[tuple[int, int], str]]:
+    """calamine gives these as empty cells, which would quietly take their default."""
+    for letters, digits, error in _FAILED_CELL.findall(xml):
+        yield (int(digits), column_place(letters.decode())), error.decode()
 
 
 def _as_text(cell: object) -> str:

@@ -1,5 +1,5 @@
 /** What the shell hands a game, and what a game provides. docs/client.md is the tour. */
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { Clock, Sitter, Standing } from "../kit";
 
 export interface Pick {
@@ -95,6 +95,45 @@ export interface GameParts<W extends Wire> {
   standings(view: W["view"]): Standing[];
 }
 
+/** One kind of card in the box. */
+export interface Piece {
+  /** The first field of its row in the pack. */
+  name: string;
+  /** What to call it, if not that. */
+  label?: string;
+  copies: number;
+  face: ReactNode;
+  back: ReactNode;
+  /** Sentences to show beside the enlarged card. */
+  facts: string[];
+}
+
+export interface Pile {
+  title: string;
+  /** The table of the pack that it comes from, if any. */
+  table?: string;
+  cards: Piece[];
+}
+
+export interface Token {
+  name: string;
+  copies: number;
+  /** About 1em square. */
+  face: ReactNode;
+}
+
+export interface Contents {
+  piles: Pile[];
+  tokens: Token[];
+  /** Paragraphs for the rules sheet, on playing with paper. */
+  notes: ReactNode;
+  /** The ids of the rules that mean nothing away from a screen. */
+  screenRules: string[];
+}
+
+/** The default export of a game's `printable.tsx`: what the Workshop shows and prints. */
+export type Printable<W extends Wire> = (pack: W["pack"], options: W["options"]) => Contents;
+
 /** The little of a game that the home page and the lobby need. */
 export interface GameEntry {
   /** A `data-theme` in kit/styles/themes.css. */
@@ -103,4 +142,6 @@ export interface GameEntry {
   Picture: ComponentType;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values on unread
   load(): Promise<{ default: GameParts<any> }>;
+  // biome-ignore lint/suspicious/noExplicitAny: as above
+  loadPrintable(): Promise<{ default: Printable<any> }>;
 }

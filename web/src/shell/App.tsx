@@ -1,4 +1,5 @@
 import "./shell.css";
+import { lazy, Suspense } from "react";
 import { useStore } from "../kit";
 import { Announcer } from "../kit/announce";
 import { request } from "./api";
@@ -9,6 +10,8 @@ import { TablePage } from "./TablePage";
 import { Toast } from "./Toast";
 import { useLoaded } from "./useLoaded";
 import type { GameInfo } from "./wire";
+
+const Workshop = lazy(() => import("../workshop/Workshop"));
 
 const listGames = () => request<GameInfo[]>("GET", "games");
 
@@ -23,9 +26,16 @@ export function App() {
 }
 
 function Page() {
-  const { code, screen, token } = useStore(route);
+  const { page, code, screen, token } = useStore(route);
   const games = useLoaded(listGames);
   if (!games) return <Loading />;
+  if (page === "workshop") {
+    return (
+      <Suspense fallback={<Loading />}>
+        <Workshop games={games} />
+      </Suspense>
+    );
+  }
   if (!code) return <Home games={games} />;
   return <TablePage key={code} code={code} screen={screen} chosen={token} games={games} />;
 }

@@ -47,4 +47,5 @@ export const foodieFrenzy: GameEntry = {
     </Poster>
   ),
   load: () => import("./parts"),
+  loadPrintable: () => import("./printable"),
 };

@@ -14,7 +14,18 @@ export const words = {
   dollars,
   plus,
   points,
-  backs: { food: "Food", action: "Action", risk: "Risk", money: "Bank" },
+  backs: { food: "Food", action: "Action", risk: "Risk", money: "Bank", character: "Diner" },
+  box: {
+    characters: "Characters",
+    dishes: "Dishes",
+    actions: "Action cards",
+    risks: "Risk cards",
+    money: "Money cards",
+    moneyFact: (value: number) => `Whoever draws it gains ${dollars(value)}.`,
+    coin: (value: number) => `${dollars(value)} coins`,
+    coinsHelp:
+      "Keep your money in coins. When you draw a Money card, take its worth and shuffle it back.",
+  },
 
   dishFacts: (dish: Dish) => [
     `${dish.cuisine}. Costs ${dollars(dish.price)}, worth ${points(dish.points)}.`,

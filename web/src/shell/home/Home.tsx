@@ -1,7 +1,9 @@
 import "./home.css";
 import { useId, useState } from "react";
 import { games as entries } from "../../games/registry";
-import { Button } from "../../kit";
+import { Button, Icon } from "../../kit";
+import { describeWorkshop, workshopAddress } from "../../workshop/api";
+import { useLoaded } from "../useLoaded";
 import { Credits } from "../Credits";
 import { useErrand } from "../useErrand";
 import { Wordmark } from "../Wordmark";
@@ -14,6 +16,7 @@ import { words } from "./words";
 
 export function Home({ games }: { games: GameInfo[] }) {
   const [crediting, setCrediting] = useState(false);
+  const workshop = useLoaded(describeWorkshop);
   return (
     <main className="home">
       <header className="home-head">
@@ -33,6 +36,12 @@ export function Home({ games }: { games: GameInfo[] }) {
       </div>
       <footer className="home-cloth">
         <div className="row">
+          {workshop?.on && (
+            <a className="button" href={workshopAddress}>
+              <Icon emoji="🛠️" />
+              {words.workshop}
+            </a>
+          )}
           <Button icon="💐" onPress={() => setCrediting(true)}>
             {shellWords.credits}
           </Button>

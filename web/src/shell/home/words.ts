@@ -8,6 +8,7 @@ export const words = {
   playWithBots: "Play with bots",
   host: "Host a table",
   openScreen: "Open a table on a shared screen",
+  workshop: "Workshop",
   soloName: "Chef",
   unfinished: "Still on the stove",
   waiting: "Waiting to start",

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Button, Sheet } from "../../kit";
+import { ChangesInBrief, useCardChanges } from "../../workshop/CardChanges";
 import { useSitting } from "../sitting";
 import { OptionControl } from "./OptionControl";
 import { changed, inWords } from "./optionValues";
@@ -7,10 +8,11 @@ import { words } from "./words";
 
 /** What differs from the usual game, so that nobody is surprised. */
 export function Differences() {
-  const { snapshot, game } = useSitting();
+  const { snapshot, game, pack } = useSitting();
+  const cards = useCardChanges(game.name, pack);
   const different = changed(game.options, snapshot.options);
   const names = snapshot.seats.map(({ name }) => name);
-  if (!different.length) return <p>{words.usualRules}</p>;
+  if (!different.length && !cards.length) return <p>{words.usualRules}</p>;
   return (
     <div className="differences">
       <h3>{words.differs}</h3>
@@ -20,6 +22,7 @@ export function Differences() {
             {option.label}: <strong>{inWords(option, snapshot.options[option.name], names)}</strong>
           </li>
         ))}
+        <ChangesInBrief changes={cards} />
       </ul>
     </div>
   );

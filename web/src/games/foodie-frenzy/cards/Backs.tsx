@@ -10,6 +10,10 @@ export function ActionBack() {
   return <CardBack icon="⚡" tint={TINTS.action} title={words.backs.action} />;
 }
 
+export function CharacterBack() {
+  return <CardBack icon="😋" tint={TINTS.character} title={words.backs.character} />;
+}
+
 export function MoneyBack() {
   return <CardBack icon="💰" tint={TINTS.money} title={words.backs.money} />;
 }

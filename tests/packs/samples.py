@@ -1,0 +1,86 @@
+"""A small Foodie Frenzy pack, and ways to save it."""
+
+import csv
+import io
+from copy import deepcopy
+
+from xlsxwriter import Workbook
+
+from supperclub.games.registry import find_edition
+from supperclub.packs.sheets import File
+from supperclub.workshop.checking import check_pack
+
+FRENZY = find_edition("foodie-frenzy")
+RECIPE = find_edition("recipe-for-disaster")
+
+_SEASIDE = {
+    "dishes": [
+        ["name", "cuisine", "price", "points", "spice", "contains"],
+        ["Caldeirada", "Portuguese", 6, 4, 1, "fish, shrimp"],
+        ["Pão de Ló", "Portuguese", 3, 2, 0, "egg"],
+        ["Piri-piri Chicken", "Portuguese", 5, 4, 4, ""],
+        ["Smørrebrød", "Danish", 4, 3, 0, "fish, dairy"],
+        ["Æbleskiver", "Danish", 2, 1, 0, "egg, dairy"],
+        ["Fish ’n’ Chips", "English", 5, 3, 0, "fish"],
+        ["Cockles", "English", 2, 1, 1, ""],
+        ["Potted Shrimp", "English", 4, 3, 1, "shrimp, dairy"],
+        ["Rock", "English", 1, 1, 0, ""],
+    ],
+    "characters": [
+        ["name", "spice", "allergy", "cuisine", "bonus", "bonus for"],
+        ["Gull", 5, "dairy", "English", "", ""],
+        ["Seal", 2, "egg", "Danish", "", ""],
+        ["Crab", 4, "shrimp", "Portuguese", "", ""],
+        ["Puffin", 3, "", "", 1, "fish"],
+        ["Otter", 4, "egg", "English", "", ""],
+        ["Whale", 1, "", "", 1, "every dish"],
+    ],
+}
+
+
+def seaside(**tables):
+    return deepcopy(_SEASIDE) | tables
+
+
+def with_cell(tables, sheet, row, column, value):
+    """`row` is counted as a spreadsheet shows it."""
+    rows = tables[sheet]
+    rows[row - 1][rows[0].index(column)] = value
+    return tables
+
+
+def as_csv(tables, encoding="utf-8", name="{}.csv", **dialect):
+    files = []
+    for sheet, rows in tables.items():
+        text = io.StringIO(newline="")
+        csv.writer(text, **dialect).writerows(rows)
+        files.append(File(name.format(sheet), text.getvalue().encode(encoding)))
+    return files
+
+
+def as_workbook(tables, at=(0, 0), then=None):
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True, "strings_to_formulas": False}) as workbook:
+        for name, rows in tables.items():
+            sheet = workbook.add_worksheet(name)
+            for place, row in enumerate(rows):
+                sheet.write_row(at[0] + place, at[1], row)
+        if then:
+            then(workbook)
+    return [File("cards.xlsx", file.getvalue())]
+
+
+def read(files, edition=FRENZY):
+    pack, remarks = check_pack(edition, files)
+    assert remarks.errors == []
+    return pack
+
+
+def remarks_on(files, kind, edition=FRENZY):
+    pack, remarks = check_pack(edition, files)
+    assert (pack is None) == bool(remarks.errors)
+    return [str(problem) for problem in getattr(remarks, kind)]
+
+
+def errors_in(files, edition=FRENZY):
+    return remarks_on(files, "errors", edition)

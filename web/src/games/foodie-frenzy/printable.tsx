@@ -1,0 +1,114 @@
+/** What is in the box, for the Workshop to show and print. */
+import "./styles/cards.css";
+import "./styles/print.css";
+import { vars } from "../../kit";
+import type { Pile, Printable } from "../contract";
+import { ActionBack, CharacterBack, FoodBack, MoneyBack, RiskBack } from "./cards/Backs";
+import { CharacterFace } from "./cards/CharacterFace";
+import { ActionFace, RiskFace } from "./cards/DeckFace";
+import { DishFace } from "./cards/DishFace";
+import { moneyTint } from "./cards/looks";
+import { MoneyFace } from "./cards/MoneyFace";
+import { Ingredient } from "./cards/Symbols";
+import type { Frenzy, Pack } from "./wire";
+import { words } from "./words";
+
+const COINS = [
+  { value: 1, copies: 28 },
+  { value: 5, copies: 20 },
+];
+
+const printable: Printable<Frenzy> = (pack) => ({
+  piles: [characters(pack), dishes(pack), actions(pack), risks(pack), money(pack)],
+  tokens: COINS.map(({ value, copies }) => ({
+    name: words.box.coin(value),
+    copies,
+    face: (
+      <span className="ff-coin" style={vars({ tint: moneyTint(value) })}>
+        <b>{words.dollars(value)}</b>
+      </span>
+    ),
+  })),
+  notes: <Notes pack={pack} />,
+  screenRules: ["clock"],
+});
+
+export default printable;
+
+const characters = (pack: Pack): Pile => ({
+  title: words.box.characters,
+  table: "characters",
+  cards: pack.characters.map((character) => ({
+    name: character.name,
+    copies: 1,
+    face: <CharacterFace character={character} pack={pack} />,
+    back: <CharacterBack />,
+    facts: words.tastes(character),
+  })),
+});
+
+const dishes = (pack: Pack): Pile => ({
+  title: words.box.dishes,
+  table: "dishes",
+  cards: pack.dishes.map((dish) => ({
+    name: dish.name,
+    copies: 1,
+    face: <DishFace dish={dish} pack={pack} />,
+    back: <FoodBack />,
+    facts: words.dishFacts(dish),
+  })),
+});
+
+const actions = (pack: Pack): Pile => ({
+  title: words.box.actions,
+  table: "actions",
+  cards: pack.actions.map((card) => ({
+    name: card.name,
+    copies: card.copies,
+    face: <ActionFace card={card} />,
+    back: <ActionBack />,
+    facts: [card.text],
+  })),
+});
+
+/** Paper cannot be tapped for a Risk's story, so the story goes on its face. */
+const risks = (pack: Pack): Pile => ({
+  title: words.box.risks,
+  table: "risks",
+  cards: pack.risks.map((card) => ({
+    name: card.name,
+    copies: card.copies,
+    face: <RiskFace card={{ ...card, explanation: `${card.text} ${card.explanation}` }} />,
+    back: <RiskBack />,
+    facts: [card.text, card.explanation],
+  })),
+});
+
+const money = (pack: Pack): Pile => ({
+  title: words.box.money,
+  table: "money",
+  cards: pack.money.map(({ value, copies }) => ({
+    name: `${value}`,
+    label: words.dollars(value),
+    copies,
+    face: <MoneyFace value={value} />,
+    back: <MoneyBack />,
+    facts: [words.box.moneyFact(value)],
+  })),
+});
+
+function Notes({ pack }: { pack: Pack }) {
+  const ingredients = [...new Set(pack.dishes.flatMap(({ contains }) => contains))];
+  return (
+    <>
+      <p>{words.box.coinsHelp}</p>
+      <p className="ff-key">
+        {ingredients.map((name) => (
+          <span key={name}>
+            <Ingredient name={name} /> {name}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}

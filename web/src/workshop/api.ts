@@ -1,0 +1,33 @@
+import { root } from "../kit/root";
+import { Refusal, request } from "../shell/api";
+import { words } from "../shell/words";
+import type { Pack, PackKept, Remarks, WorkshopInfo } from "./wire";
+
+export const describeWorkshop = () => request<WorkshopInfo>("GET", "workshop");
+
+/** With no id, the built-in cards. */
+export function fetchPack(game: string, id?: string): Promise<Pack> {
+  return request("GET", `games/${game}/${id ? `packs/${encodeURIComponent(id)}` : "pack"}`);
+}
+
+export const workbookAddress = (game: string) => `${root}api/games/${game}/workbook`;
+export const reportAddress = (id: string) => `${root}api/reports/${id}/page`;
+export const workshopAddress = `${root}workshop`;
+
+export function printAddress(game: string, pack?: string): string {
+  return `${workshopAddress}/print?${new URLSearchParams({ game, ...(pack && { pack }) })}`;
+}
+
+/** A pack that has errors gets no id. An upload may take long, so it has no time limit. */
+export async function uploadPack(game: string, files: File[]) {
+  const body = new FormData();
+  for (const file of files) body.append("files", file);
+  const answer: Partial<PackKept> & { error?: string; message?: string } = await fetch(
+    `${root}api/games/${game}/packs`,
+    { method: "POST", body },
+  )
+    .then((response) => response.json())
+    .catch(() => ({}));
+  if (answer.remarks) return answer as { id?: string; remarks: Remarks };
+  throw new Refusal(answer.error ?? "unreachable", answer.message ?? words.unreachable);
+}

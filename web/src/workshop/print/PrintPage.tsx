@@ -1,0 +1,106 @@
+import "./print.css";
+import { useCallback, useState } from "react";
+import { Button, remembered, useStore } from "../../kit";
+import { Refusal, request } from "../../shell/api";
+import { Chooser, Toggle } from "../../shell/Controls";
+import { Loading, Notice } from "../../shell/Notice";
+import { useTitle } from "../../shell/page";
+import { useLoaded } from "../../shell/useLoaded";
+import type { GameInfo, Rule } from "../../shell/wire";
+import { workshopAddress } from "../api";
+import { type Box, changeOf, openBox } from "../box";
+import { words } from "../words";
+import { CARDS_A_SHEET, CardSheets, eachCopy, TokenSheets } from "./Sheets";
+import { RulesSheet } from "./RulesSheet";
+
+type Paper = keyof typeof words.papers;
+
+const PAPERS = Object.entries(words.papers).map(([value, label]) => ({
+  value: value as Paper,
+  label,
+}));
+const chosenPaper = remembered<Paper>("workshop.paper", "a4");
+
+export function PrintPage({ game, pack }: { game: GameInfo; pack?: string }) {
+  useTitle(words.printTitle(game.title));
+  const loaded = useLoaded(useCallback(() => load(game, pack), [game, pack]));
+  if (loaded === undefined) return <Loading />;
+  if (loaded) return <Printout game={game} {...loaded} />;
+  return (
+    <Notice icon="📭" title={words.expired}>
+      <WayBack />
+    </Notice>
+  );
+}
+
+/** Null if the server no longer has the pack. */
+async function load(game: GameInfo, pack?: string) {
+  try {
+    const box = await openBox(game, pack);
+    return { box, rules: await request<Rule[]>("GET", `games/${game.name}/rules`) };
+  } catch (error) {
+    if (error instanceof Refusal && error.reason === "not_found") return null;
+    throw error;
+  }
+}
+
+function Printout({ game, box, rules }: { game: GameInfo; box: Box; rules: Rule[] }) {
+  const paper = useStore(chosenPaper);
+  const [backs, setBacks] = useState(false);
+  const [onlyChanged, setOnlyChanged] = useState(false);
+  const cards = box.piles.flatMap((pile) =>
+    eachCopy(pile.cards.filter((card) => !onlyChanged || changeOf(box, pile, card))),
+  );
+  const title = game.title;
+  return (
+    <main className="printout" data-paper={paper}>
+      <div className="print-controls paper stack">
+        <h1>{words.printTitle(title)}</h1>
+        <div>
+          <Chooser
+            label={words.paper}
+            value={paper}
+            choices={PAPERS}
+            onChange={(value) => chosenPaper.set(value)}
+          />
+          <Toggle label={words.backs} help={words.backsHelp} on={backs} onChange={setBacks} />
+          {box.changes.some(({ kind }) => kind !== "removed") && (
+            <Toggle
+              label={words.onlyChanged}
+              help={words.onlyChangedHelp}
+              on={onlyChanged}
+              onChange={setOnlyChanged}
+            />
+          )}
+        </div>
+        <p>
+          <strong>{words.printSummary(cards.length, Math.ceil(cards.length / CARDS_A_SHEET))}</strong>{" "}
+          {words.actualSize}
+        </p>
+        <Button tone="go" big icon="🖨️" onPress={printWhenDrawn}>
+          {words.print}
+        </Button>
+        <WayBack />
+      </div>
+      <div className="print-pages">
+        <CardSheets title={title} cards={cards} backs={backs} />
+        {!onlyChanged && <TokenSheets title={title} tokens={box.tokens} backs={backs} />}
+        {!onlyChanged && <RulesSheet game={game} box={box} rules={rules} />}
+      </div>
+    </main>
+  );
+}
+
+function WayBack() {
+  return (
+    <a className="button" href={workshopAddress}>
+      {words.backToWorkshop}
+    </a>
+  );
+}
+
+async function printWhenDrawn(): Promise<void> {
+  const pictures = [...document.images].map((picture) => picture.decode());
+  await Promise.allSettled([document.fonts.ready, ...pictures]);
+  print();
+}

@@ -1,0 +1,90 @@
+const some = (count: number, one: string, many = `${one}s`) =>
+  `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
+
+export const words = {
+  workshop: "Workshop",
+  title: (game: string) => `${game} · Workshop`,
+  pitch: "Change a card, see what it does, play it, print it.",
+  games: "Game",
+  off: "This server’s Workshop is turned off",
+  home: "Back to the games",
+
+  downloadStep: "Get the cards",
+  downloadHelp: "Edit them in Excel, Numbers, LibreOffice or Google Sheets, and save as .xlsx.",
+  download: "Download the workbook",
+
+  uploadStep: "Bring them back",
+  drop: "Drop a workbook or CSV files here",
+  choose: "Choose a file",
+  reading: "Reading your cards…",
+  tooLarge: (bytes: number) =>
+    `A pack can be at most ${bytes / 1e6} MB. Pictures make a workbook large.`,
+  noCsv: "That folder has no CSV files in it.",
+  files: (names: string[]) => (names.length === 1 ? String(names[0]) : some(names.length, "file")),
+  accepted: (file: string) => `${file} is ready to play.`,
+  refused: (file: string, errors: number) =>
+    `${file} has ${some(errors, "error")}. Mend ${errors === 1 ? "it" : "them"} and upload again.`,
+  errors: "Errors",
+  warnings: (count: number) => some(count, "warning"),
+  notices: (count: number) => some(count, "note"),
+  row: (row: number) => `row ${row}`,
+  more: (count: number) => `…and ${count.toLocaleString("en-GB")} more.`,
+  forget: "Go back to the built-in cards",
+  expired: "Your upload is no longer on this server. Upload it again.",
+
+  players: "Players",
+  reportStep: "Test the balance",
+  reportHelp: "Bots play many games, and a report says what they found.",
+  compare: "Compare with the built-in cards",
+  run: "Run a balance report",
+  runAgain: "Run it again",
+  queued: "Waiting for another report to finish…",
+  playing: "The bots are playing",
+  progress: (share: number) => `${Math.round(share * 100)}%`,
+  cancel: "Cancel",
+  read: "Read the report",
+
+  playStep: "Play",
+  playWithBots: "Play with bots",
+  host: "Host a table",
+
+  printStep: "Print",
+  printHelp: "Poker-size cards, with tokens and the rules.",
+  toPrint: "Print and play",
+
+  builtIn: "The built-in cards",
+  yours: (file: string) => `Your cards, from ${file}`,
+  cards: (count: number) => some(count, "card"),
+  showAll: (count: number) => `Show all ${count}`,
+  marks: { added: "New", changed: "Changed" },
+  changes: "What differs from the built-in game",
+  noChanges: "These are the same as the built-in cards.",
+  tally: (added: number, changed: number, removed: number) =>
+    [added && `${added} new`, changed && `${changed} changed`, removed && `${removed} left out`]
+      .filter(Boolean)
+      .join(", "),
+  added: "new",
+  removed: "left out",
+  nothing: "none",
+  becomes: (field: string, from: string, to: string) => `${field} ${from} → ${to}`,
+  seat: (seat: number) => `Player ${seat + 1}`,
+
+  printTitle: (game: string) => `${game} · Print and play`,
+  backToWorkshop: "Back to the Workshop",
+  paper: "Paper",
+  papers: { a4: "A4", letter: "US Letter" },
+  backs: "Print the backs",
+  backsHelp: "Print on both sides, flipping on the long edge.",
+  onlyChanged: "Only new and changed cards",
+  onlyChangedHelp: "To add to a set that you have printed before.",
+  print: "Print",
+  printSummary: (cards: number, sheets: number) =>
+    `${some(cards, "card")} on ${some(sheets, "sheet")}.`,
+  actualSize: "Print at 100%, not “fit to page”: a card should measure 63 × 88 mm.",
+  sheet: (game: string, sheet: number, back: boolean) =>
+    `${game}, sheet ${sheet}${back ? ", back" : ""}`,
+  tokenSheet: (game: string, back: boolean) => `${game}, tokens${back ? ", back" : ""}`,
+  inTheBox: "In the box",
+  houseRules: "This pack’s own rules",
+  houseRulesHelp: "These replace the usual numbers below.",
+};
