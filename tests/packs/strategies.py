@@ -1,13 +1,25 @@
 """Packs that nobody would design: lopsided, tiny, oddly named, and with any house rules."""
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 from supperclub.engine.options import describe_options
 from supperclub.workshop.exporting import tables_of
 from tests.packs.samples import FRENZY, RECIPE
 
-AWKWARD = ["=1+1", "+A1", "-x", "@SUM(1)", "'=", "<b>", "<r>a</r>", "_x0041_", 'a,"b";', "007", "{}"]
+AWKWARD = [
+    "=1+1",
+    "+A1",
+    "-x",
+    "@SUM(1)",
+    "'=",
+    "<b>",
+    "<r>a</r>",
+    "_x0041_",
+    'a,"b";',
+    "007",
+    "{}",
+]
 texts = st.sampled_from(AWKWARD) | st.text(max_size=8)
 words = st.sampled_from(["nut", "egg", "=ham"])
 cuisines = st.sampled_from(["North", "South", "@East"])
@@ -21,6 +33,7 @@ def seeded(examples):
         derandomize=True,
         database=None,
         deadline=None,
+        phases=[Phase.generate],  # Shrinking replays whole games, for minutes.
         suppress_health_check=list(HealthCheck),
     )
 

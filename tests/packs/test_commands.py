@@ -39,7 +39,9 @@ def saved(tables, folder):
 
 @pytest.mark.parametrize("name", ["cards.xlsx", "cards"])
 @pytest.mark.parametrize("game", GAMES)
-def test_export_then_check_gives_the_built_in_pack_and_nothing_to_remark(pack, tmp_path, game, name):
+def test_export_then_check_gives_the_built_in_pack_and_nothing_to_remark(
+    pack, tmp_path, game, name
+):
     assert pack("export", game, tmp_path / name)[0] == 0
     status, out, err = pack("check", game, tmp_path / name, "--json")
     assert (status, err) == (0, "")

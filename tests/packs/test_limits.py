@@ -54,13 +54,18 @@ def test_a_csv_file_has_the_same_bounds():
 def test_a_table_may_have_2000_rows():
     tables = seaside()
     tables["dishes"][1:] = [[f"Dish {n}", "English", 1, 1, 0, ""] for n in range(MAX_CARDS + 1)]
-    assert errors_in(as_csv(tables)) == ["dishes: 2,001 rows are too many: a pack holds 2,000 cards."]
+    assert errors_in(as_csv(tables)) == [
+        "dishes: 2,001 rows are too many: a pack holds 2,000 cards."
+    ]
 
 
 def test_copies_count_towards_the_2000_cards():
     money = [["value", "copies"], *([value, 200] for value in range(10))]
     specials = [["name", "copies"], ["Rats!", MAX_CARDS]]
-    for error in errors_in(as_csv({"money": money}))[0], errors_in(as_csv({"specials": specials}), RECIPE)[0]:
+    for error in (
+        errors_in(as_csv({"money": money}))[0],
+        errors_in(as_csv({"specials": specials}), RECIPE)[0],
+    ):
         assert "2000" in error.replace(",", "")
 
 

@@ -41,7 +41,9 @@ FORMS = {
     "all quoted": as_csv(seaside(), quoting=csv.QUOTE_ALL),
     "a title": as_csv(reshaped(titled)),
     "a title and semicolons": as_csv(reshaped(titled), delimiter=";"),
-    "loud headings": as_csv(reshaped(lambda rows: [[f" {h.upper()} " for h in rows[0]], *rows[1:]])),
+    "loud headings": as_csv(
+        reshaped(lambda rows: [[f" {h.upper()} " for h in rows[0]], *rows[1:]])
+    ),
     "columns reversed": as_csv(reshaped(lambda rows: [row[::-1] for row in rows])),
     "a column of notes": as_csv(reshaped(lambda rows: [["notes", *row] for row in rows])),
     "empty columns": as_csv(reshaped(lambda rows: [["", *row, "", ""] for row in rows])),
@@ -66,7 +68,11 @@ FORMS = {
 def test_a_plain_pack_is_read_cell_for_cell():
     pack = read(as_csv(seaside()))
     stew, puffin = pack.dishes[0], pack.characters[3]
-    assert (stew.name, stew.cuisine, stew.contains) == ("Caldeirada", "Portuguese", ("fish", "shrimp"))
+    assert (stew.name, stew.cuisine, stew.contains) == (
+        "Caldeirada",
+        "Portuguese",
+        ("fish", "shrimp"),
+    )
     assert (stew.price, stew.points, stew.spice) == (6, 4, 1)
     assert (puffin.allergy, puffin.bonus, puffin.bonus_for) == (None, 1, "fish")
     assert (len(pack.dishes), len(pack.characters)) == (9, 6)
@@ -92,7 +98,7 @@ def test_a_formula_is_read_as_its_result():
 
 def test_a_reference_to_a_card_forgives_case_and_spaces():
     heading = ["name", "ingredient 1", "Ingredient2", "ingredient_3", "ingredient 4"]
-    orders = [heading, ["Supper", " RICE", "egg ", "To mato", "Ｐｏｒｋ"]]
+    orders = [heading, ["Supper", " RICE", "egg ", "To mato", "\uff30ork"]]
     pack = read(as_csv({"orders": orders}), RECIPE)
     assert pack.orders[0].ingredients == ["Rice", "Egg", "Tomato", "Pork"]
 

@@ -40,4 +40,5 @@ export const recipeForDisaster: GameEntry = {
     </Poster>
   ),
   load: () => import("./parts"),
+  loadPrintable: () => import("./printable"),
 };

@@ -5,4 +5,17 @@ export const words = {
   rats: (caught: number) => `A rival rolls the die, and gets a strike on ${caught} or less.`,
   cookTheBooks: (cards: number) => `Restack the Fridge's top ${cards} cards, then draw the first.`,
   timesUp: "Whoever draws this rings the bell, ready or not.",
+  box: {
+    orders: "Orders",
+    ingredients: "Ingredients",
+    specials: "Special cards",
+    reviews: "Review cards",
+    turnips: "Golden Turnips",
+    strikes: "Strikes",
+    group: (group: string) => `Food group: ${group}.`,
+    stars: (stars: number) => `${stars}-star review`,
+    reviewFact: "Each chef holds one set.",
+    alsoNeeded: (seconds: number) =>
+      `You also need a die, a bell, a ${seconds}-second timer and a box for the Dumpster.`,
+  },
 };

@@ -1,0 +1,82 @@
+/** What is in the box, for the Workshop to show and print. */
+import "./styles/art.css";
+import type { Pile, Printable } from "../contract";
+import { Strike, Turnip } from "./art/tokens";
+import { Deck, specialLook } from "./cards/deck";
+import {
+  FridgeBack,
+  IngredientFace,
+  OrderBack,
+  OrderFace,
+  SpecialFace,
+  StarBack,
+  StarFace,
+} from "./cards/faces";
+import { words } from "./cards/words";
+import type { Kitchen, Options, Pack } from "./wire";
+
+const MOST_CHEFS = 6;
+const STARS = [5, 4, 3, 2, 1];
+const TIMES_UP = { name: "Time's Up", copies: 4 };
+
+const printable: Printable<Kitchen> = (pack, options) => {
+  const deck = new Deck(pack);
+  // Every chef can be one short of winning, or of being shut down, and then one more is needed.
+  const turnips = MOST_CHEFS * (options.turnips - 1) + 1;
+  const strikes = MOST_CHEFS * Math.max(options.strike_limit - 1, 1);
+  return {
+    piles: [orders(deck), ingredients(pack, deck), specials(pack, options), reviews()],
+    tokens: [
+      { name: words.box.turnips, copies: turnips, face: <Turnip /> },
+      { name: words.box.strikes, copies: strikes, face: <Strike /> },
+    ],
+    notes: <p>{words.box.alsoNeeded(options.dive_seconds)}</p>,
+    screenRules: ["clocks"],
+  };
+};
+
+export default printable;
+
+const orders = (deck: Deck): Pile => ({
+  title: words.box.orders,
+  table: "orders",
+  cards: [...deck.orders.values()].map((order) => ({
+    name: order.name,
+    copies: 1,
+    face: <OrderFace order={order} />,
+    back: <OrderBack />,
+    facts: [order.description, order.ingredients.map(({ name }) => name).join(", ")],
+  })),
+});
+
+const ingredients = (pack: Pack, deck: Deck): Pile => ({
+  title: words.box.ingredients,
+  table: "ingredients",
+  cards: pack.ingredients.flatMap(({ name, group, copies }) => {
+    const card = deck.ingredients.get(name);
+    if (!card) return [];
+    const facts = [words.box.group(group)];
+    return { name, copies, facts, face: <IngredientFace card={card} />, back: <FridgeBack /> };
+  }),
+});
+
+const specials = (pack: Pack, options: Options): Pile => ({
+  title: words.box.specials,
+  table: "specials",
+  cards: [...pack.specials, TIMES_UP].map(({ name, copies }) => {
+    const card = specialLook(name, options);
+    const facts = [card.text];
+    return { name, copies, facts, face: <SpecialFace card={card} />, back: <FridgeBack /> };
+  }),
+});
+
+const reviews = (): Pile => ({
+  title: words.box.reviews,
+  cards: STARS.map((stars) => ({
+    name: words.box.stars(stars),
+    copies: MOST_CHEFS,
+    face: <StarFace stars={stars} />,
+    back: <StarBack />,
+    facts: [words.box.reviewFact],
+  })),
+});
