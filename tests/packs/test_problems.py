@@ -52,7 +52,7 @@ def test_every_error_comes_at_once_in_the_order_of_the_sheets():
         "rules, row 3, value",
     ]
     near = [error.partition("Did you mean ")[2] for error in errors[2:5]]
-    assert near == ["“Sabotage”?", "“miss_buy”?", "“starting_money”?"]
+    assert near == ["“Sabotage!”?", "“miss_buy”?", "“starting_money”?"]
 
 
 def test_a_missing_column_is_named_with_those_that_were_found():

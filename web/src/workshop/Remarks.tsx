@@ -30,7 +30,6 @@ function Problems(props: { kind: string; title: string; problems: Problem[] }) {
     <Scroller className={`ws-problems ws-${kind}`}>
       <ul aria-label={title}>
         {problems.slice(0, MOST_SHOWN).map(({ sheet, row, column, message }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the list is only ever replaced whole
           <li key={index}>
             <strong>{[sheet, row && words.row(row), column].filter(Boolean).join(", ")}</strong>{" "}
             <p>{message}</p>

@@ -31,7 +31,12 @@ export function ReportStep(props: { game: string; players: number; children: Rea
       <div role="status">
         {status === "failed" && <p className="ws-verdict ws-refused">{progress?.message}</p>}
         {status === "done" && report && (
-          <a className="button button-go" href={reportAddress(report)} target="_blank">
+          <a
+            className="button button-go"
+            href={reportAddress(report)}
+            target="_blank"
+            rel="noopener"
+          >
             {words.read}
           </a>
         )}

@@ -31,7 +31,8 @@ function tableChanges(table: string, before: Map<string, Card>, after: Map<strin
   for (const [name, card] of after) {
     const old = before.get(name);
     const fields = old ? fieldChanges(old, card) : [];
-    if (!old || fields.length) changes.push({ table, name, kind: old ? "changed" : "added", fields });
+    if (!old || fields.length)
+      changes.push({ table, name, kind: old ? "changed" : "added", fields });
   }
   for (const name of before.keys()) {
     if (!after.has(name)) changes.push({ table, name, kind: "removed", fields: [] });

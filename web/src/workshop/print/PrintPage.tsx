@@ -10,8 +10,8 @@ import type { GameInfo, Rule } from "../../shell/wire";
 import { workshopAddress } from "../api";
 import { type Box, changeOf, openBox } from "../box";
 import { words } from "../words";
-import { CARDS_A_SHEET, CardSheets, eachCopy, TokenSheets } from "./Sheets";
 import { RulesSheet } from "./RulesSheet";
+import { CARDS_A_SHEET, CardSheets, eachCopy, TokenSheets } from "./Sheets";
 
 type Paper = keyof typeof words.papers;
 
@@ -74,7 +74,9 @@ function Printout({ game, box, rules }: { game: GameInfo; box: Box; rules: Rule[
           )}
         </div>
         <p>
-          <strong>{words.printSummary(cards.length, Math.ceil(cards.length / CARDS_A_SHEET))}</strong>{" "}
+          <strong>
+            {words.printSummary(cards.length, Math.ceil(cards.length / CARDS_A_SHEET))}
+          </strong>{" "}
           {words.actualSize}
         </p>
         <Button tone="go" big icon="🖨️" onPress={printWhenDrawn}>

@@ -63,7 +63,6 @@ function Side({ kind, grid, caption, back, cells }: SideProps) {
     <section className={classes("print-sheet", back && "print-back")} aria-label={caption}>
       <div className={`print-block print-${kind}`} style={vars(grid)} data-overlaps>
         {cells.map((cell, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a cell is its place on the sheet
           <div key={place}>{cell}</div>
         ))}
         {!back && <CutMarks {...grid} />}
