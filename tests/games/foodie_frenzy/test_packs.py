@@ -48,7 +48,9 @@ def test_references_forgive_letter_case_and_spaces(read):
         dishes=MENU + "Pie, IRISH ,3,2,1,Beef; Dairy,1\n",
         characters=CHARACTERS + "Fox,3,BEEF,irish,,\nHen,3,,,1,Every  Dish\n",
         actions="name,copies\ngo to the toilet,12\n",
+        rules="option,value\ncharacters,hen; FOX\n",
     )
+    assert pack.rules == {"characters": ["Hen", "Fox"]}
     assert pack.appetite["Fox"].restrictions["Pie"] == ("Has beef",)
     assert [pack.appetite[name].points["Pie"] for name in ("Fox", "Hen")] == [3, 3]
     assert pack.actions[0].name == "Go to the Toilet"

@@ -1,5 +1,7 @@
 """Making a pack from a designer's tables."""
 
+from typing import Any
+
 from msgspec import structs
 
 from supperclub.games.foodie_frenzy import vetting
@@ -37,7 +39,7 @@ def read_pack(book: Book) -> FrenzyPack:
         actions=tuple(row.card for row in actions),
         risks=tuple(row.card for row in risks),
         money=tuple(MoneyCard(row.card.value, row.card.copies) for row in money),
-        rules=book.rules(FrenzyOptions),
+        rules=_rules(book, characters),
     )
     vetting.refuse_action_names(book, [*dishes, *characters, *risks], actions)
     vetting.refuse_unplayable(book, pack)
@@ -76,6 +78,14 @@ def _character(book: Book, row: Row[CharacterRow], cuisines: dict[str, str]) -> 
         card.name, card.spice, card.allergy, cuisine, card.bonus, card.bonus_for, card.icon
     )
     return Row(row.sheet, row.number, character)
+
+
+def _rules(book: Book, characters: list[Row[Character]]) -> dict[str, Any]:
+    rules = book.rules(FrenzyOptions)
+    if rules.get("characters"):
+        printed = {fold(row.card.name): row.card.name for row in characters}
+        rules["characters"] = [printed.get(fold(name), name) for name in rules["characters"]]
+    return rules
 
 
 def _actions(book: Book) -> list[Row[ActionCard]]:
