@@ -52,8 +52,10 @@ def test_the_best_dish_and_the_previews_agree_with_the_score_of_every_possible_d
     view, scores = scene.view(0), []
     for dish in combinations(hand, 4):
         scores.append(sum(card_points(scene.kitchen.recipe, dish, view.options)))
-        preview = next(each for each in view.plates if Counter(each.cards) <= Counter(dish))
-        assert preview.points == scores[-1]
+        held = [
+            [each for each in sets if Counter(each.cards) <= Counter(dish)] for sets in view.plates
+        ]
+        assert sum(sets[0].points for sets in held if sets) == scores[-1]
     assert (view.best_dish.points, len(view.best_dish.cards)) == (max(scores), 4)
 
 

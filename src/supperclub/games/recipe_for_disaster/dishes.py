@@ -1,7 +1,8 @@
 """What ingredients are worth against an order."""
 
 from collections.abc import Sequence
-from itertools import combinations, product
+from itertools import combinations
+from operator import attrgetter
 
 from supperclub.games.recipe_for_disaster.options import Options
 from supperclub.games.recipe_for_disaster.pack import DISH_SIZE, Recipe
@@ -13,19 +14,19 @@ def roles(recipe: Recipe, cards: Sequence[str]) -> dict[int, str]:
 
     Each is matched at most once: exact cards first, then what is left by food group.
     """
+    group_of = recipe.group_of
+    free_groups: list[str | None] = [*map(group_of.get, cards)]
     cast, missing = {}, []
     for wanted in recipe.ingredients:
         if wanted in cards:
-            cast[cards.index(wanted)] = wanted
+            place = cards.index(wanted)
+            cast[place], free_groups[place] = wanted, None
         else:
             missing.append(wanted)
-    group_of = recipe.group_of
     for wanted in missing:
-        group = group_of[wanted]
-        for place, card in enumerate(cards):
-            if group_of[card] == group and place not in cast:
-                cast[place] = wanted
-                break
+        if group_of[wanted] in free_groups:
+            place = free_groups.index(group_of[wanted])
+            cast[place], free_groups[place] = wanted, None
     return cast
 
 
@@ -37,7 +38,7 @@ def card_points(recipe: Recipe, cards: Sequence[str], options: Options) -> list[
 
 
 def is_perfect(recipe: Recipe, cards: Sequence[str]) -> bool:
-    return set(cards) == set(recipe.ingredients)
+    return all(map(cards.__contains__, recipe.ingredients))
 
 
 def plate(recipe: Recipe, cards: list[str], options: Options) -> Plate:
@@ -54,13 +55,18 @@ def best_cards(recipe: Recipe, ingredients: Sequence[str]) -> list[str]:
     return cards[:DISH_SIZE]
 
 
-def scoring_plates(recipe: Recipe, ingredients: Sequence[str], options: Options) -> list[Plate]:
-    """Each different set of those cards that all have a role, best first."""
-    groups = [recipe.group_of[wanted] for wanted in recipe.ingredients]
-    ways_by_group = []
-    for group in dict.fromkeys(groups):
-        held = sorted(card for card in ingredients if recipe.group_of[card] == group)
-        sizes = range(groups.count(group) + 1)
-        ways_by_group.append(dict.fromkeys(way for n in sizes for way in combinations(held, n)))
-    plates = [plate(recipe, list(sum(ways, ())), options) for ways in product(*ways_by_group)]
-    return sorted(plates, key=lambda each: (-each.points, not each.perfect))
+def scoring_plates(
+    recipe: Recipe, ingredients: Sequence[str], options: Options
+) -> list[list[Plate]]:
+    """For each food group: every different set of those cards that all have a role, best first."""
+    held: dict[str, list[str]] = {}
+    for card in sorted(filter(recipe.fits.__contains__, ingredients)):
+        held.setdefault(recipe.group_of[card], []).append(card)
+    wanted_groups = [recipe.group_of[wanted] for wanted in recipe.ingredients]
+    plates = []
+    for group, cards in held.items():
+        sizes = range(1, wanted_groups.count(group) + 1)
+        sets = dict.fromkeys(each for size in sizes for each in combinations(cards, size))
+        plates.append([plate(recipe, [*each], options) for each in sets])
+        plates[-1].sort(key=attrgetter("points"), reverse=True)
+    return plates

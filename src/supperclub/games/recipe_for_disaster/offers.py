@@ -115,7 +115,7 @@ def _vote(kitchen: Kitchen, chef: Chef) -> list[Offer]:
 
 
 def _one_of(cards: list[str]) -> Pick:
-    return Pick(list(dict.fromkeys(cards)))
+    return Pick([*dict.fromkeys(cards)])
 
 
 _BY_STEP: dict[str, Callable[[Kitchen, Chef], list[Offer]]] = {

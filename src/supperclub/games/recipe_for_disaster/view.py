@@ -83,9 +83,9 @@ class KitchenView(View, kw_only=True):
     """The most that the hand could score now, for a chef who has yet to present."""
     can_draft: bool = False
     """Whether the hand is final and the dish still to come, so that it can be plated early."""
-    plates: list[Plate] = []
-    """While `can_draft`: each set of cards in hand that all score together, best first. Any dish
-    scores as the first of these that it contains, and its other cards score 0."""
+    plates: list[list[Plate]] = []
+    """While `can_draft`: lists of the sets of cards in hand that can score together. A dish scores
+    the first set in each list that it contains, and its other cards score 0."""
     unavailable: dict[str, str] = {}
     """On the seat's turn: why not, by kind of move. Specials are listed only if they are held."""
     heap: list[str] | None = None

@@ -19,7 +19,7 @@ from supperclub.games.recipe_for_disaster.bots.regular import Regular
 from supperclub.games.recipe_for_disaster.fridge import top_cards
 from supperclub.games.recipe_for_disaster.game import apply
 from supperclub.games.recipe_for_disaster.offers import offers
-from supperclub.games.recipe_for_disaster.pack import KitchenPack
+from supperclub.games.recipe_for_disaster.pack import SPECIALS, KitchenPack
 from supperclub.games.recipe_for_disaster.specials import orders_shown
 from supperclub.games.recipe_for_disaster.state import Kitchen
 from supperclub.games.recipe_for_disaster.time_outs import default_move
@@ -71,9 +71,9 @@ class Expert(Regular):
     def _try_out(self, world: World, move: moves.KitchenMove) -> Trial:
         kitchen, chance = world[0].copy(), Chance(Random(world[1]))
         apply(kitchen, self.seat, move, chance)
-        actions, work = self.actions + 1, _WORK_TO_SET_UP
+        actions, work = self.tally.actions + 1, _WORK_TO_SET_UP
         while kitchen.waiting and kitchen.round == world[0].round:
-            move = usual_move(kitchen, self.temper, actions // len(kitchen.chefs), chance)
+            move = usual_move(kitchen, actions // len(kitchen.chefs), chance)
             actions += kitchen.step == "turn"
             work += 1
             apply(kitchen, kitchen.waiting[0], move, chance)
@@ -91,9 +91,7 @@ def _sensible(turn: habits.Turn) -> Iterator[moves.KitchenMove]:
         yield moves.Rats(habits.biggest_threat(turn))
 
 
-def usual_move(
-    kitchen: Kitchen, temper: habits.Temper, laps: int, chance: Chance
-) -> moves.KitchenMove:
+def usual_move(kitchen: Kitchen, laps: int, chance: Chance) -> moves.KitchenMove:
     """What `regular` would do in an imagined game, with no view built and no pitch written."""
     chef = kitchen.chefs[kitchen.waiting[0]]
     if kitchen.step in ("review", "garnish", "vote"):
@@ -101,12 +99,18 @@ def usual_move(
     larder = Larder(kitchen.recipe, chef.ingredients, kitchen.box.options)
     match kitchen.step:
         case "turn":
-            kinds = [offer.kind for offer in offers(kitchen, chef.seat)]
-            is_last = kitchen.bell is not None
             turn = habits.Turn(
-                chef.seat, kinds, larder, kitchen.market, kitchen.chefs, is_last, laps
+                chef.seat,
+                kinds=[offer.kind for offer in offers(kitchen, chef.seat)],
+                larder=larder,
+                market=kitchen.market,
+                chefs=kitchen.chefs,
+                is_last=kitchen.bell is not None,
+                laps=laps,
+                pickings=not SPECIALS.issuperset(kitchen.dumpster),
+                previous=kitchen.previous,
             )
-            return habits.take_turn(turn, temper)
+            return habits.take_turn(turn)
         case "dive":
             return habits.rummage(larder, kitchen.dumpster)
         case "choose_order":

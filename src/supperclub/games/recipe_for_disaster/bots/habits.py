@@ -7,6 +7,7 @@ from msgspec import Struct
 from supperclub.games.recipe_for_disaster import moves
 from supperclub.games.recipe_for_disaster.bots.larder import Larder
 from supperclub.games.recipe_for_disaster.pack import SPECIALS, KitchenPack
+from supperclub.games.recipe_for_disaster.results import RoundResult
 from supperclub.games.recipe_for_disaster.state import Chef
 from supperclub.games.recipe_for_disaster.view import ChefView
 
@@ -16,17 +17,12 @@ RUMMAGE_DEPTH = 15
 _LONGEST_PREP = 12
 """In turns each. Somebody has to ring, whatever the pack."""
 
-
-class Temper(Struct, frozen=True):
-    """Thresholds in dish points, out of the printed 8. They were tuned by self-play."""
-
-    hopeless: int = 3
-    """At or under this, a strike has little to spoil."""
-    hopeless_at_the_bell: int = 4
-    change_order: int = 3
-    ring: int = 6
-    fewest_cards: int = 5
-    """It shops only with more, since the Market shrinks a hand for good."""
+# Found by self-play. Dish points here are out of the printed 8.
+_SAFE_DISH = 7
+_SAFE_FIRST_DISH = 6
+_LEAD_TO_FEEL_SAFE = 2
+_CARDS_TO_SHOP = 8
+"""The Market shrinks a hand for good, so a small hand shops only to finish a perfect dish."""
 
 
 class Turn(Struct, gc=False):
@@ -41,31 +37,42 @@ class Turn(Struct, gc=False):
     is_last: bool
     laps: int
     """How many times play has gone round the table."""
+    pickings: bool
+    """Whether the Dumpster seems to hold an ingredient."""
+    previous: RoundResult | None
 
 
-def take_turn(turn: Turn, temper: Temper) -> moves.KitchenMove:
-    kinds, larder = turn.kinds, turn.larder
+def take_turn(turn: Turn) -> moves.KitchenMove:
+    larder = turn.larder
     if not larder.missing or turn.laps >= _LONGEST_PREP:
         return _stand_pat(turn)
-    buy = purchase(turn)
-    if buy and larder.missing == [buy.take]:
+    if len(larder.missing) == 1 and larder.missing[0] in turn.market and (buy := purchase(turn)):
         return buy
-    standard = _standard(turn, larder.points)
-    if "change_of_mind" in kinds and standard <= temper.change_order:
+    shortfall = _points_to_feel_safe(turn) - larder.points
+    if "change_of_mind" in turn.kinds and shortfall > 1:
         return moves.ChangeOfMind()
-    hopeless = temper.hopeless_at_the_bell if turn.is_last else temper.hopeless
-    spoilt = turn.chefs[turn.seat].strikes > 0
-    can_shop = not spoilt and len(larder.cards) > temper.fewest_cards
-    if buy and can_shop and _standard(turn, larder.points + larder.gain(buy.take)) > hopeless:
+    if turn.is_last:
+        shortfall -= 1
+    struck = turn.chefs[turn.seat].strikes > 0
+    buy = None if struck or len(larder.cards) < _CARDS_TO_SHOP else purchase(turn)
+    if buy and larder.gain(buy.take) >= shortfall:
         return buy
-    if "dive" in kinds and (spoilt or standard <= hopeless):
+    # With the round unlikely to be won, a strike costs little, and a dive's card is kept for good.
+    if "dive" in turn.kinds and turn.pickings and (struck or shortfall > 0):
         return moves.Dive()
-    return _play_safe(turn, content=standard >= temper.ring)
+    return _play_safe(turn, content=larder.points >= _scaled(turn, _SAFE_DISH))
 
 
-def _standard(turn: Turn, points: int) -> float:
-    """Points as the printed rules would count them, whatever the house rules."""
-    return points * 2 / turn.larder.options.exact_points
+def _points_to_feel_safe(turn: Turn) -> int:
+    """It takes less at a table where the last round's dishes were poor."""
+    if turn.previous is None:
+        return _scaled(turn, _SAFE_FIRST_DISH)
+    rivals = [dish.dish_points for dish in turn.previous.dishes if dish.seat != turn.seat]
+    return min(_scaled(turn, _SAFE_DISH), max(rivals, default=0) + _LEAD_TO_FEEL_SAFE)
+
+
+def _scaled(turn: Turn, points: int) -> int:
+    return points * turn.larder.options.exact_points // 2
 
 
 def _play_safe(turn: Turn, content: bool) -> moves.KitchenMove:

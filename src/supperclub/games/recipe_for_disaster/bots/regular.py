@@ -11,22 +11,18 @@ from supperclub.games.recipe_for_disaster.bots import critic, habits
 from supperclub.games.recipe_for_disaster.bots.advice import advise
 from supperclub.games.recipe_for_disaster.bots.larder import Larder
 from supperclub.games.recipe_for_disaster.bots.pitches import Pitcher
+from supperclub.games.recipe_for_disaster.bots.tally import Tally
 from supperclub.games.recipe_for_disaster.pack import SPECIALS, KitchenPack
 from supperclub.games.recipe_for_disaster.view import KitchenView
 
-_ACTIONS = {ev.CheckedFridge, ev.WentToMarket, ev.Dived, ev.PlayedSpecial, ev.Passed}
-
 
 class Regular:
-    temper = habits.Temper()
-
     def __init__(self, pack: KitchenPack, seat: int, rng: Random) -> None:
         self.pack = pack
         self.seat = seat
         self.rng = rng
         self.pitcher = Pitcher(pack, rng)
-        self.actions = 0
-        """Taken by anyone in this round."""
+        self.tally = Tally()
 
     def choose(
         self, view: KitchenView, prompt: Prompt, events: Sequence[Event]
@@ -41,11 +37,8 @@ class Regular:
 
     def watch(self, events: Sequence[Event]) -> None:
         for event in events:
-            if type(event) in _ACTIONS:
-                self.actions += 1
-            elif isinstance(event, ev.RoundBegan):
-                self.actions = 0
-            elif isinstance(event, ev.Pitched):
+            self.tally.note(event)
+            if isinstance(event, ev.Pitched):
                 self.pitcher.hear(event.pitch)
 
     def larder(self, view: KitchenView) -> Larder:
@@ -53,9 +46,17 @@ class Regular:
         return Larder(self.pack.recipes[view.order], ingredients, view.options)
 
     def turn(self, view: KitchenView, prompt: Prompt) -> habits.Turn:
-        kinds = [offer.kind for offer in prompt.offers]
-        last, laps = view.bell is not None, self.actions // len(view.chefs)
-        return habits.Turn(self.seat, kinds, self.larder(view), view.market, view.chefs, last, laps)
+        return habits.Turn(
+            self.seat,
+            kinds=[offer.kind for offer in prompt.offers],
+            larder=self.larder(view),
+            market=view.market,
+            chefs=view.chefs,
+            is_last=view.bell is not None,
+            laps=self.tally.actions // len(view.chefs),
+            pickings=self.tally.pickings > 0,
+            previous=view.previous_round,
+        )
 
     def prep(self, view: KitchenView, prompt: Prompt) -> moves.KitchenMove:
         if view.heap is not None:
@@ -65,7 +66,7 @@ class Regular:
             return habits.choose_order(self.larder(view), self.pack, orders)
         if view.fridge_top is not None:
             return habits.stack_fridge(self.larder(view), view.fridge_top)
-        return habits.take_turn(self.turn(view, prompt), self.temper)
+        return habits.take_turn(self.turn(view, prompt))
 
     def serve(self, view: KitchenView) -> moves.KitchenMove:
         if view.step == "review":

@@ -41,11 +41,14 @@ export function useDraft() {
   return { ...draft, garnishing, kind, pick, places, usable, move: asMove(draft), change };
 }
 
-/** What each card would score, by the first of the server's scoring sets that the dish contains. */
+/** What each card would score, by the first set that the dish contains in each of the server's lists. */
 export function cardPoints(view: View, cards: readonly string[]): number[] {
-  const plate = view.plates.find((each) => within(each.cards, cards).length === each.cards.length);
-  const scoring = numbered(plate?.cards ?? []);
+  const sets = view.plates.flatMap(
+    (list) => list.find((each) => within(each.cards, cards).length === each.cards.length) ?? [],
+  );
+  const scoring = numbered(sets.flatMap((set) => set.cards));
+  const points = sets.flatMap((set) => set.card_points);
   return numbered(cards).map(
-    ({ key }) => plate?.card_points[scoring.findIndex((card) => card.key === key)] ?? 0,
+    ({ key }) => points[scoring.findIndex((card) => card.key === key)] ?? 0,
   );
 }
