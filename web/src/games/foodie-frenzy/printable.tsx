@@ -1,14 +1,20 @@
 /** What is in the box, for the Workshop to show and print. */
-import "./styles/cards.css";
 import "./styles/print.css";
 import { vars } from "../../kit";
 import type { Pile, Printable } from "../contract";
-import { ActionBack, CharacterBack, FoodBack, MoneyBack, RiskBack } from "./cards/Backs";
-import { CharacterFace } from "./cards/CharacterFace";
-import { ActionFace, RiskFace } from "./cards/DeckFace";
-import { DishFace } from "./cards/DishFace";
+import {
+  ActionBack,
+  ActionFace,
+  CharacterBack,
+  CharacterFace,
+  DishFace,
+  FoodBack,
+  MoneyBack,
+  MoneyFace,
+  RiskBack,
+  RiskFace,
+} from "./cards/faces";
 import { moneyTint } from "./cards/looks";
-import { MoneyFace } from "./cards/MoneyFace";
 import { Ingredient } from "./cards/Symbols";
 import type { Frenzy, Pack } from "./wire";
 import { words } from "./words";
