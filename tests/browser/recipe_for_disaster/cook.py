@@ -10,10 +10,18 @@ GAME = "recipe-for-disaster"
 PITCH = "Lovingly burnt"
 
 HAND = ".rfd-hand .card-choosable"
-SPARE_INGREDIENT = f"{HAND}:has(.rfd-ingredient):not(.card-selected)"
+INGREDIENTS = f"{HAND}:has(.rfd-ingredient)"
 CONFIRM = ".rfd .button-go:visible"
 SHOW = ".rfd-reveal-foot .button, .rfd-stage-foot > .button:not(.rfd-to-plate)"
 MOST_TABS = 120
+
+
+def card(page, zone, name):
+    return page.locator(f".rfd-{zone} .card", has=page.get_by_text(name, exact=True)).first
+
+
+def button(page, name):
+    return page.locator(".rfd").get_by_role("button", name=name, exact=True)
 
 
 class Cook:
@@ -93,11 +101,12 @@ class Cook:
 
     def _fill_from_hand(self):
         """Takes every copy of one ingredient before the next, until the move is whole."""
-        for card in self.page.locator(f"{HAND}:has(.rfd-ingredient)").all():
+        for nth, card in enumerate(self.page.locator(INGREDIENTS).all()):
             copies = card.locator(".card-count")
             for _ in range(int(copies.inner_text()[1:]) if copies.count() else 1):
-                if not self.sees(f"{CONFIRM}:enabled"):
-                    self.press(f'{HAND}[aria-label="{card.get_attribute("aria-label")}"]')
+                if self.sees(f"{CONFIRM}:enabled"):
+                    return self._confirm()
+                self.press(f"{INGREDIENTS} >> nth={nth}")
         return self._confirm()
 
     def answer_dive(self):

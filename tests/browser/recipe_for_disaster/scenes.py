@@ -1,5 +1,6 @@
 """Tables brought by HTTP to a chosen moment, whatever the deal."""
 
+from tests.browser.frame import wait_for_step
 from tests.browser.recipe_for_disaster.cook import GAME
 
 LONGEST_NAMES = [
@@ -29,6 +30,24 @@ class Kitchen:
 
     def view(self, seat=0):
         return self.table.snapshot(seat)["view"]
+
+    def open(self, device, seat=0, **options):
+        page = device(self.table.link(seat), **options)
+        self.catch_up(page)
+        return page
+
+    def catch_up(self, page):
+        wait_for_step(page, self.table.snapshot()["seq"])
+
+    def played(self, page, press):
+        """The events of the move that pressing this makes."""
+        seq = self.table.snapshot()["seq"]
+        press.click()
+        wait_for_step(page, seq + 1)
+        events = self.table.server.call(
+            "GET", f"/tables/{self.table.code}?since={seq}", self.table.tokens[0]
+        )["events"]
+        return {event["kind"]: event for event in reversed(events)}
 
     def play(self, seat, kind, **picks):
         prompt = self.table.snapshot(seat)["prompt"]["id"]

@@ -7,6 +7,7 @@ import { words } from "./words";
 import "./styles/art.css";
 import "./styles/table.css";
 import "./styles/prep.css";
+import "./styles/clutter.css";
 import "./styles/dive.css";
 import "./styles/dish.css";
 import "./styles/service.css";

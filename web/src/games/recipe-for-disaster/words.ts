@@ -89,7 +89,7 @@ export const words = {
   dive: {
     title: "In the Dumpster",
     heap: (size: number) => `A heap of ${cards(size)}. "List" shows them as a list.`,
-    how: "Drag to shove. Tap a card, then take it.",
+    how: "Drag to shove. Tap a card to pick it.",
     howList: "Arrow keys or a first letter, then Enter to take it.",
     list: "List",
     asHeap: "Heap",
@@ -97,7 +97,7 @@ export const words = {
     closeLid: "Give up",
     take: (card: string) => `Take ${card}`,
     grabBlind: "Grab blind",
-    notSpecials: "Specials stay in the Dumpster",
+    notSpecials: "No specials",
     secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
     rummaging: "{name} is in the Dumpster",
   },

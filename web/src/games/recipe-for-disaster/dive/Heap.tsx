@@ -1,5 +1,5 @@
 import { memo, type PointerEvent, useRef } from "react";
-import { classes, playSound, vars } from "../../../kit";
+import { classes, Icon, playSound, vars } from "../../../kit";
 import { useTable } from "../setting";
 import { FaceDown, FridgeCard } from "../TableCards";
 import { words } from "../words";
@@ -21,6 +21,7 @@ interface Stroke {
 }
 
 const TAP_PX = 10;
+const RUBBISH = ["🦴", "🥫", "🪰", "🧦", "🗞️", "🪳"];
 
 export function Heap({ heap, held, takeable, onShove, onTouch }: Props) {
   const { hint } = useTable();
@@ -58,6 +59,11 @@ export function Heap({ heap, held, takeable, onShove, onTouch }: Props) {
       }}
       data-overlaps
     >
+      <span className="rfd-rubbish">
+        {RUBBISH.map((emoji) => (
+          <Icon key={emoji} emoji={emoji} />
+        ))}
+      </span>
       {heap.map((card) => (
         <Litter
           key={card.id}

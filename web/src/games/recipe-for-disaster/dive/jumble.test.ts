@@ -26,9 +26,9 @@ test("one stroke moves only the top few cards, and turns them face up", () => {
   const held = handful(heap, { x: 0.5, y: 0.5 }, { x: 0.1, y: 0.1 });
   const moved = shove(heap, held, { x: 0.2, y: 0 }).filter(({ x }) => x > 0.5);
   expect(moved.map(({ id, faceDown }) => [id, faceDown])).toEqual([
-    [97, false],
-    [98, false],
-    [99, false],
+    [0, false],
+    [1, false],
+    [2, false],
   ]);
 });
 

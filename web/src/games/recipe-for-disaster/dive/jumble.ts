@@ -23,21 +23,18 @@ const RIM = 0.07;
 
 const inside = (share: number) => Math.min(Math.max(share, RIM), 1 - RIM);
 
-/** The heap widens more slowly than it grows, so a fuller Dumpster buries more of its cards. */
+/** Top card first. The heap widens more slowly than it grows, so a fuller one buries more. */
 export function tip(cards: readonly string[], random: () => number): Lying[] {
-  const radius = Math.min(0.3 + cards.length / 600, 0.42);
-  return cards.map((name, id) => {
-    const [distance, angle] = [radius * Math.sqrt(random()), 2 * Math.PI * random()];
-    return {
-      id,
-      name,
-      x: 0.5 + distance * Math.cos(angle),
-      y: 0.5 + distance * Math.sin(angle),
-      turn: 150 * (random() - 0.5),
-      faceDown: random() < FACE_DOWN_SHARE,
-      depth: id,
-    };
-  });
+  const breadth = Math.min(0.6 + cards.length / 250, 0.8);
+  return cards.map((name, id) => ({
+    id,
+    name,
+    x: 0.5 + breadth * (random() - 0.5),
+    y: 0.5 + breadth * (random() - 0.5),
+    turn: 150 * (random() - 0.5),
+    faceDown: random() < FACE_DOWN_SHARE,
+    depth: cards.length - id,
+  }));
 }
 
 /** The top few cards within `reach` of a hand. */

@@ -30,6 +30,7 @@ export function Prep({ onScores }: { onScores: () => void }) {
           <Stations turn={turn} planner={planner} />
         </>
       )}
+      <div className="rfd-stove" />
       {seat !== null && <PrepHand turn={turn} planner={planner} />}
       {mode !== "screen" && <TurnBar turn={turn} planner={planner} onScores={onScores} />}
     </div>

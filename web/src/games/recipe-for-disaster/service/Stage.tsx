@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Button, Icon, vars } from "../../../kit";
+import { Button, Icon, Name, vars } from "../../../kit";
 import { Cloche, Turnip } from "../art/tokens";
 import { numbered } from "../numbered";
-import { About, ChefFace, useTable } from "../setting";
+import { About, ChefFace, useSetting, useTable } from "../setting";
 import { FridgeCard } from "../TableCards";
 import { words } from "../words";
 import { type Dish, sum } from "./dishes";
@@ -87,13 +87,17 @@ export function DishInFull({ dish }: { dish: Dish }) {
 
 /** On a phone, the stage shrinks to this while the player is busy with their own plate. */
 export function StageGlimpse({ dish, onWatch }: { dish?: Dish; onWatch: () => void }) {
+  const { nameOf } = useSetting();
   return (
     <div className="rfd-glimpse">
       <p key={dish?.seat}>
         <span className="rfd-glimpse-line">
-          <Billing dish={dish} />
+          {dish ? <Name>{nameOf(dish.seat)}</Name> : <Billing />}
         </span>
         {dish && <Morsels dish={dish} />}
+        <span className="rfd-glimpse-pitch" dir="auto">
+          {dish?.pitch}
+        </span>
       </p>
       <Button icon="👀" onPress={onWatch}>
         {words.service.watch}

@@ -1,0 +1,78 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.recipe_for_disaster.cook import button
+from tests.browser.recipe_for_disaster.scenes import SPECIALS, Kitchen
+
+# Where each card that is not buried can be touched, by its place in the heap.
+IN_REACH = """() => Object.fromEntries([...document.querySelectorAll("[data-lying]")].flatMap((card) => {
+    const {x, y, width, height} = card.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    return card.contains(document.elementFromPoint(...middle)) ? [[card.dataset.lying, middle]] : [];
+}))"""
+
+
+def dive(server, device, **options):
+    kitchen = Kitchen(server, dumpster_start=30)
+    page = kitchen.open(device, **options)
+    page.locator(".rfd-dumpster").click()
+    kitchen.played(page, button(page, "Dive in!"))
+    return kitchen, page, kitchen.view()["heap"]
+
+
+def ingredient_in_reach(page, heap):
+    places = page.evaluate(IN_REACH)
+    place = next(place for place in places if heap[int(place)] not in SPECIALS)
+    return int(place), places[place]
+
+
+def test_a_mouse_shoves_a_card_aside_and_takes_it(server, device):
+    kitchen, page, heap = dive(server, device)
+    x, y = page.evaluate(IN_REACH)["0"]
+    aside = -200 if x > 570 else 200
+
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + aside, y, steps=5)
+    page.mouse.up()
+
+    expect(page.locator("[data-lying='0'] .face-title")).to_have_text(heap[0])
+    assert abs(page.evaluate(IN_REACH)["0"][0] - x) > 100
+    expect(page.locator(".rfd-litter-held")).to_have_count(0)
+
+    place, middle = ingredient_in_reach(page, heap)
+    page.mouse.click(*middle)
+    taken = kitchen.played(page, page.locator(".rfd-dive .button-go"))["salvaged"]
+    assert taken["card"] == heap[place]
+
+
+def test_a_finger_shoves_the_heap_and_a_second_tap_takes_a_card(server, device):
+    kitchen, page, heap = dive(server, device, size=PHONE)
+    x, y = page.evaluate(IN_REACH)["0"]
+    aside = -100 if y > 320 else 100
+
+    screen = page.context.new_cdp_session(page)
+    for phase, points in [("Start", [y]), ("Move", [y + aside]), ("End", [])]:
+        touches = [{"x": x, "y": each} for each in points]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
+
+    page.wait_for_function(f"() => Math.abs(({IN_REACH})()[0][1] - {y}) > 50")
+    place, middle = ingredient_in_reach(page, heap)
+    page.touchscreen.tap(*middle)
+    assert kitchen.played(page, page.locator(".rfd-litter-held"))["salvaged"]["card"] == heap[place]
+
+
+def test_the_list_offers_each_ingredient_once_while_others_watch_the_timer(server, device):
+    kitchen, page, heap = dive(server, device, size=PHONE)
+    rival = kitchen.open(device, 1)
+    expect(rival.locator(".rfd-rattling").get_by_role("timer")).to_be_visible()
+    expect(rival.locator("[data-lying]")).to_have_count(0)
+
+    button(page, "List").click()
+    expect(page.get_by_role("option")).to_have_count(len(set(heap) - SPECIALS))
+    kitchen.table.call("PATCH", "settings", clock_seconds=60)
+    assert_sound_at_every_size(page)
+
+    last = page.get_by_role("option").last
+    name = last.get_attribute("data-key")
+    assert kitchen.played(page, last)["salvaged"]["card"] == name

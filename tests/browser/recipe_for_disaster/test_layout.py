@@ -1,0 +1,56 @@
+"""Six long names, the longest pitches and a hand of twenty, through a whole tied round."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import (
+    PHONE,
+    TV,
+    assert_accessible,
+    assert_fits,
+    assert_sound_at_every_size,
+)
+from tests.browser.recipe_for_disaster.cook import button
+from tests.browser.recipe_for_disaster.scenes import crowded_kitchen, through_a_round
+
+SHOWN = {
+    "turn": ".rfd-prep",
+    "dive": ".rfd-heap",
+    "plating": ".rfd-plating",
+    "review": ".rfd-star-hand",
+    "reviewed": ".rfd-tiles",
+    "garnish": ".rfd-plating",
+    "vote": ".rfd-tiles",
+    "scores": ".rfd-reveal",
+}
+
+
+def test_every_phase_fits_every_screen_and_is_accessible(server, device, stay):
+    kitchen = crowded_kitchen(server)
+    stay(kitchen.table)
+    kitchen.table.call("PATCH", "settings", clock_seconds=60)
+    page = device(size=PHONE)
+    for moment in through_a_round(kitchen):
+        # A page that has just been opened has no dishes or scores waiting to be shown.
+        page.goto("about:blank")
+        page.goto(kitchen.table.link(0))
+        if moment == "scores":
+            button(page, "Scores").click()
+        expect(page.locator(SHOWN[moment])).to_be_visible()
+        assert_sound_at_every_size(page)
+        if moment == "plating":
+            button(page, "Watch").click()
+            assert_sound_at_every_size(page)
+
+
+def test_every_phase_fits_the_shared_screen_and_a_spectators_phone(server, device, stay):
+    kitchen = crowded_kitchen(server)
+    stay(kitchen.table)
+    screen, spectator = device(f"{kitchen.table.url}/screen", TV), device(size=PHONE)
+    for moment in through_a_round(kitchen):
+        spectator.goto(kitchen.table.url)
+        for page in (screen, spectator):
+            kitchen.catch_up(page)
+            assert_fits(page)
+        if moment in ("turn", "plating"):
+            assert_accessible(screen)
+    expect(screen.locator(".rfd-verdict")).to_contain_text("wins the Golden Turnip")

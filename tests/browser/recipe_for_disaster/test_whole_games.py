@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.frame import prompt_on, skip_to_podium, wait_for_step
+from tests.browser.recipe_for_disaster.cook import GAME, PITCH, Cook, Typist
+from tests.support.waiting import eventually
+
+# A chef who is never caught is sure to present a dish.
+SHORT = {"turnips": 1, "dive_seconds": 30, "strike_limit": 5, "dive_caught": 0, "rats_caught": 0}
+
+
+def assert_podium_names_the_winners(page, table, keyboard=False):
+    skip_to_podium(page, keyboard)
+    end = table.snapshot()
+    winners = [end["seats"][seat]["name"] for seat in end["winners"]]
+    assert sorted(page.locator(".podium-winner .name").all_inner_texts()) == sorted(winners)
+
+
+def pitches(table):
+    dishes = table.snapshot()["view"]["previous_round"]["dishes"]
+    return {dish["seat"]: dish["pitch"] for dish in dishes}
+
+
+def test_two_people_and_bots_play_a_whole_game_by_clicking(server, device):
+    table = server.table(GAME, ("Ada", "Bo"), bots=2, **SHORT)
+    cooks = [Cook(device(table.link(0))), Cook(device(table.link(1), PHONE))]
+
+    def next_up():
+        snapshot = table.snapshot()
+        people = [seat for seat in snapshot["waiting_on"] if seat < len(cooks)]
+        return (people or snapshot["status"] == "over") and (people, snapshot["seq"])
+
+    while (asked := eventually(next_up))[0]:
+        cook = cooks[asked[0][0]]
+        wait_for_step(cook.page, asked[1])
+        if (prompt := prompt_on(cook.page)) is not None:
+            cook.answer(prompt)
+
+    for cook in cooks:
+        assert_podium_names_the_winners(cook.page, table)
+    assert pitches(table)[0] == pitches(table)[1] == PITCH
+
+
+def test_a_whole_game_can_be_played_by_keyboard_alone(server, device):
+    table = server.table(GAME, bots=2, first=0, **SHORT)
+    typist = Typist(device(table.link(0)))
+
+    typist.play_to_the_end()
+
+    assert {"turn", "dive", "present", "review"} <= set(typist.answered)
+    assert_podium_names_the_winners(typist.page, table, keyboard=True)
+    assert pitches(table)[0] == PITCH
+
+
+def test_three_people_play_a_whole_game_on_one_phone_and_keep_the_menu(server, device):
+    table = server.table(GAME, ("Ada", "Bo", "Cy"), one_device=True, **SHORT)
+    page = device(table.link(0, 1, 2), PHONE)
+
+    Cook(page).play_to_the_end()
+
+    assert_podium_names_the_winners(page, table)
+    assert pitches(table) == dict.fromkeys(range(3), PITCH)
+    page.get_by_role("button", name="Recap").click()
+    expect(page.locator(".rfd-menu-item", has_text=PITCH)).to_have_count(3)
+    assert_sound_at_every_size(page)
