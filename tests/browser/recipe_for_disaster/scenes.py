@@ -21,11 +21,12 @@ class Kitchen:
     """A table of people, of whom seat 0 starts. Nobody draws, so Time's Up never rings."""
 
     def __init__(self, server, people=("Ada", "Bo", "Cy"), holding=None, **options):
-        options = {"first": 0, "dive_seconds": 30, **options}
+        options = {"first": 0, **options}
         for _ in range(100):
             self.table = server.table(GAME, people, **options)
             if holding is None or holding in self.view()["hand"]:
                 break
+        self.table.call("PATCH", "settings", clock_seconds=120)
         self.seats = range(len(people))
 
     def view(self, seat=0):

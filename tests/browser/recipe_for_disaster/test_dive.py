@@ -70,7 +70,6 @@ def test_the_list_offers_each_ingredient_once_while_others_watch_the_timer(serve
 
     button(page, "List").click()
     expect(page.get_by_role("option")).to_have_count(len(set(heap) - SPECIALS))
-    kitchen.table.call("PATCH", "settings", clock_seconds=60)
     assert_sound_at_every_size(page)
 
     last = page.get_by_role("option").last

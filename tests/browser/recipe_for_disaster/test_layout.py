@@ -27,7 +27,6 @@ SHOWN = {
 def test_every_phase_fits_every_screen_and_is_accessible(server, device, stay):
     kitchen = crowded_kitchen(server)
     stay(kitchen.table)
-    kitchen.table.call("PATCH", "settings", clock_seconds=60)
     page = device(size=PHONE)
     for moment in through_a_round(kitchen):
         # A page that has just been opened has no dishes or scores waiting to be shown.
@@ -45,12 +44,12 @@ def test_every_phase_fits_every_screen_and_is_accessible(server, device, stay):
 def test_every_phase_fits_the_shared_screen_and_a_spectators_phone(server, device, stay):
     kitchen = crowded_kitchen(server)
     stay(kitchen.table)
-    screen, spectator = device(f"{kitchen.table.url}/screen", TV), device(size=PHONE)
+    screen, spectator = device(f"{kitchen.table.url}/screen", TV), device(kitchen.table.url, PHONE)
     for moment in through_a_round(kitchen):
-        spectator.goto(kitchen.table.url)
         for page in (screen, spectator):
             kitchen.catch_up(page)
+            if moment == "scores" and page is screen:
+                expect(screen.locator(".rfd-verdict")).to_contain_text("wins the Golden Turnip")
             assert_fits(page)
         if moment in ("turn", "plating"):
             assert_accessible(screen)
-    expect(screen.locator(".rfd-verdict")).to_contain_text("wins the Golden Turnip")

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE
 from tests.browser.frame import wait_until_answered
-from tests.browser.recipe_for_disaster.cook import button, card
+from tests.browser.recipe_for_disaster.cook import button, card, stop_time
 from tests.browser.recipe_for_disaster.scenes import Kitchen
 from tests.support.waiting import eventually
 
@@ -39,8 +39,7 @@ def test_a_half_written_pitch_survives_a_reload_and_is_presented_when_time_runs_
 def test_a_chef_drafts_while_each_dish_waits_its_turn_on_stage(server, device):
     kitchen = at_the_bell(server)
     page = kitchen.open(device, 2)
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    stop_time(page)
     page.get_by_label("Your pitch").fill(HALF_A_PITCH)
     expect(button(page, "Up soon")).to_be_disabled()
 

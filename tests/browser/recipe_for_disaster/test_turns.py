@@ -1,9 +1,7 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_sound_at_every_size
-from tests.browser.recipe_for_disaster.cook import button, card
+from tests.browser.recipe_for_disaster.cook import button, card, stop_time
 from tests.browser.recipe_for_disaster.scenes import LONGEST_NAMES, Kitchen
 from tests.support.waiting import eventually
 
@@ -52,8 +50,23 @@ def test_rats_go_to_the_chef_who_is_tapped(server, device, stay):
     events = kitchen.played(page, button(page, "Release!"))
 
     assert events["played_special"]["target"] == 5
-    roll = events["inspected"]["roll"]
-    expect(page.locator(".moment .die")).to_have_attribute("aria-label", re.compile(str(roll)))
+
+
+def test_a_strike_is_not_shown_until_the_die_has_been_seen(server, device):
+    kitchen = Kitchen(server, dive_caught=6)
+    page = kitchen.open(device, 2)
+    kitchen.play(0, "dive")
+    kitchen.catch_up(page)
+    stop_time(page)
+
+    kitchen.play(0, "close_lid")
+    kitchen.catch_up(page)
+    page.clock.run_for(1000)
+    expect(page.locator(".moment")).to_contain_text("A strike for Ada")
+    expect(page.locator(".rfd-strikes")).to_have_count(0)
+
+    page.clock.run_for(2000)
+    expect(page.get_by_role("img", name="1 strike")).to_be_visible()
 
 
 def test_a_change_of_mind_puts_the_tapped_order_in_play(server, device):

@@ -6,7 +6,13 @@ from tests.browser.recipe_for_disaster.cook import GAME, PITCH, Cook, Typist
 from tests.support.waiting import eventually
 
 # A chef who is never caught is sure to present a dish.
-SHORT = {"turnips": 1, "dive_seconds": 30, "strike_limit": 5, "dive_caught": 0, "rats_caught": 0}
+SHORT = {"turnips": 1, "strike_limit": 5, "dive_caught": 0, "rats_caught": 0}
+
+
+def short_game(server, people=("Ada",), **options):
+    table = server.table(GAME, people, **SHORT, **options)
+    table.call("PATCH", "settings", clock_seconds=120)
+    return table
 
 
 def assert_podium_names_the_winners(page, table, keyboard=False):
@@ -22,7 +28,7 @@ def pitches(table):
 
 
 def test_two_people_and_bots_play_a_whole_game_by_clicking(server, device):
-    table = server.table(GAME, ("Ada", "Bo"), bots=2, **SHORT)
+    table = short_game(server, ("Ada", "Bo"), bots=2)
     cooks = [Cook(device(table.link(0))), Cook(device(table.link(1), PHONE))]
 
     def next_up():
@@ -42,7 +48,7 @@ def test_two_people_and_bots_play_a_whole_game_by_clicking(server, device):
 
 
 def test_a_whole_game_can_be_played_by_keyboard_alone(server, device):
-    table = server.table(GAME, bots=2, first=0, **SHORT)
+    table = short_game(server, bots=2, first=0)
     typist = Typist(device(table.link(0)))
 
     typist.play_to_the_end()
@@ -53,7 +59,7 @@ def test_a_whole_game_can_be_played_by_keyboard_alone(server, device):
 
 
 def test_three_people_play_a_whole_game_on_one_phone_and_keep_the_menu(server, device):
-    table = server.table(GAME, ("Ada", "Bo", "Cy"), one_device=True, **SHORT)
+    table = short_game(server, ("Ada", "Bo", "Cy"), one_device=True)
     page = device(table.link(0, 1, 2), PHONE)
 
     Cook(page).play_to_the_end()

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Hand, vars } from "../../kit";
+import { Hand } from "../../kit";
 import { useSetting, useTable } from "./setting";
 import { worthOf } from "./TableCards";
 import { words } from "./words";
@@ -15,7 +15,7 @@ export function MyHand({ children }: { children: (name: string, count: number) =
     (a, b) => worthOf(view, b) - worthOf(view, a) || shelf(a) - shelf(b),
   );
   return (
-    <div className="rfd-hand" style={vars({ stacks: new Set(cards).size })}>
+    <div className="rfd-hand">
       {cards.length === 0 && <p className="rfd-nothing">{words.prep.emptyHand}</p>}
       <Hand cards={cards} label={words.prep.hand} anchor="hand">
         {children}

@@ -25,7 +25,7 @@ export function Table(props: TableProps<Kitchen>) {
 function Scene() {
   const { view, prompt, mode } = useTable();
   const { unseen, dismiss, showAgain } = useUnseenResult(view);
-  const { current, waiting } = useShow(unseen !== null);
+  const { current, waiting, skip } = useShow(unseen !== null);
   useOnlyMove();
   const diving = view.heap && prompt;
   const scene = () => {
@@ -44,7 +44,14 @@ function Scene() {
     return <Service key={`${view.round}-${view.tie_break !== null}`} />;
   };
   return (
-    <div className="rfd" data-mode={mode} data-step={view.step} data-prompt={prompt?.id}>
+    // A player who has begun their move wants the table, and not what the last chef did.
+    <div
+      className="rfd"
+      data-mode={mode}
+      data-step={view.step}
+      data-prompt={prompt?.id}
+      onPointerDown={prompt ? skip : undefined}
+    >
       <Unplayed value={waiting}>{scene()}</Unplayed>
       {!diving && !unseen && <Moments event={current} />}
     </div>

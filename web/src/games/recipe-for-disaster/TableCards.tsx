@@ -29,7 +29,7 @@ export function worthOf(view: View, name: string): number {
   return fit === "exact" ? view.options.exact_points : view.options.group_points;
 }
 
-export function describe(view: View, name: string): string {
+function describe(view: View, name: string): string {
   const fit = view.matches[name];
   return fit ? `${name}, ${words.card[fit]}` : name;
 }

@@ -108,6 +108,7 @@ export const words = {
     garnishOf: (card: string) => `{name} adds ${card}`,
     plating: "{name} is plating up…",
     speaking: "{name} has the floor…",
+    yourTurn: "The stage is yours",
     noPitch: "The dish speaks for itself.",
     emptyPlate: "An empty plate",
     perfect: "Perfect dish!",

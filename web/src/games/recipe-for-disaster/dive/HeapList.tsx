@@ -1,7 +1,7 @@
 import { ListBox, ListBoxItem } from "react-aria-components";
 import { classes, Icon, vars } from "../../../kit";
 import { useSetting, useTable } from "../setting";
-import { describe, worthOf } from "../TableCards";
+import { worthOf } from "../TableCards";
 import { words } from "../words";
 
 /** The heap without the rummage. Matches come first, since hearing fifty names takes too long. */
@@ -24,12 +24,11 @@ export function HeapList({ cards, onTake }: { cards: string[]; onTake(card: stri
           key={name}
           id={name}
           textValue={name}
-          aria-label={describe(view, name)}
           className={classes("rfd-heap-item", hint?.card === name && "hinted")}
           style={vars({ tint: group.tint })}
         >
           <Icon emoji={icon} />
-          {name}
+          {name}{" "}
           {view.matches[name] && (
             <small>{`${words.card[view.matches[name]]} ${words.card.plus(worthOf(view, name))}`}</small>
           )}

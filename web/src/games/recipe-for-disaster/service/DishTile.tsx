@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { anchor, classes, Icon, Name, playSound, Sheet, vars } from "../../../kit";
+import { numbered } from "../numbered";
 import { About, ChefFace, useSetting, useTable } from "../setting";
+import { FridgeCard } from "../TableCards";
 import { words } from "../words";
-import { dishOf, sum } from "./dishes";
+import { cardsOf, dishOf, sum } from "./dishes";
 import { Morsels } from "./Morsels";
 import { DishInFull } from "./Stage";
 
@@ -62,8 +64,13 @@ export function DishTile({ seat, action, onChoose, hinted, note, children }: Pro
           <span className="rfd-tile-points">{note ?? words.points(sum(dish.card_points))}</span>
         </span>
         <Morsels dish={dish} />
+        <span className="rfd-tile-cards">
+          {numbered(cardsOf(dish)).map(({ key, name, index }) => (
+            <FridgeCard still key={key} name={name} points={dish.card_points[index] ?? 0} />
+          ))}
+        </span>
         <span className="rfd-tile-pitch" dir="auto">
-          {dish.pitch || <i>{words.list(dish.cards)}</i>}
+          {dish.pitch || <i>{words.list(cardsOf(dish))}</i>}
         </span>
         <span className="rfd-tile-slot" ref={anchor(`dish-${seat}`)}>
           {children}

@@ -2,12 +2,12 @@ import { classes, Icon, vars } from "../../../kit";
 import { numbered } from "../numbered";
 import { useSetting } from "../setting";
 import { words } from "../words";
-import type { Dish } from "./dishes";
+import { cardsOf, type Dish } from "./dishes";
 
 /** A dish in miniature: each ingredient on a saucer of its group's colour, with what it scored. */
 export function Morsels({ dish, unscored }: { dish: Dish; unscored?: boolean }) {
   const { deck } = useSetting();
-  const cards = dish.garnish ? [...dish.cards, dish.garnish] : dish.cards;
+  const cards = cardsOf(dish);
   return (
     <span
       className="rfd-morsels"

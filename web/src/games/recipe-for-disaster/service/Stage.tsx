@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { Button, Icon, Name, vars } from "../../../kit";
+import { Button, classes, Icon, Name, vars } from "../../../kit";
 import { Cloche, Turnip } from "../art/tokens";
 import { numbered } from "../numbered";
 import { About, ChefFace, useSetting, useTable } from "../setting";
 import { FridgeCard } from "../TableCards";
 import { words } from "../words";
-import { type Dish, sum } from "./dishes";
+import { cardsOf, type Dish, sum } from "./dishes";
 import { Morsels } from "./Morsels";
 
 export function Stage({ dish, children }: { dish?: Dish; children: ReactNode }) {
@@ -39,6 +39,7 @@ function Billing({ dish }: { dish?: Dish }) {
     const line = dish.garnish ? service.garnishOf(dish.garnish) : service.dishOf(view.order);
     return <About seat={dish.seat}>{line}</About>;
   }
+  if (view.turn === view.seat) return service.yourTurn;
   const line = view.options.pitch === "aloud" ? service.speaking : service.plating;
   return <About seat={view.turn ?? 0}>{line}</About>;
 }
@@ -52,17 +53,16 @@ export function DishInFull({ dish }: { dish: Dish }) {
     <>
       <div className="rfd-platter" data-overlaps>
         <ul style={vars({ places: dish.garnish ? 5 : 4 })}>
-          {numbered(dish.cards).map(({ key, name, index }) => (
-            <li key={key} style={vars({ index })}>
-              <FridgeCard still name={name} points={dish.card_points[index]} />
+          {numbered(cardsOf(dish)).map(({ key, name, index }) => (
+            <li
+              key={key}
+              className={classes(index === dish.cards.length && "rfd-garnish")}
+              style={vars({ index })}
+            >
+              <FridgeCard still name={name} points={dish.card_points[index] ?? 0} />
             </li>
           ))}
-          {dish.garnish && (
-            <li className="rfd-garnish">
-              <FridgeCard still name={dish.garnish} points={0} />
-            </li>
-          )}
-          {dish.cards.length === 0 && <li className="rfd-bare">{words.service.emptyPlate}</li>}
+          {cardsOf(dish).length === 0 && <li>{words.service.emptyPlate}</li>}
         </ul>
         <span className="rfd-tag">
           {perfect ? <Turnip /> : <Icon emoji="🍴" />} {perfect && words.service.perfect}{" "}

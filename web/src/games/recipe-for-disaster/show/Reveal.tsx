@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { Button, classes, Icon, vars } from "../../../kit";
+import { Button, classes, Icon, prefersStillness, vars } from "../../../kit";
 import { Turnip } from "../art/tokens";
 import { About, useSetting } from "../setting";
 import type { RoundResult } from "../wire";
@@ -17,7 +17,7 @@ interface Props {
   unattended?: boolean;
 }
 
-const READING_MS = 6000;
+const READING_MS = 7000;
 
 /** The count of a round: dish points, stars turned over, reviews struck off, totals, turnip. */
 export function Reveal({ showing, onDone, asked, unattended }: Props) {
@@ -29,7 +29,8 @@ export function Reveal({ showing, onDone, asked, unattended }: Props) {
   const leave = useEffectEvent(onDone);
   useEffect(() => {
     if (!leaves) return;
-    const timer = setTimeout(leave, READING_MS);
+    // Without motion the whole count appears at once, and takes longer to read.
+    const timer = setTimeout(leave, prefersStillness() ? 2 * READING_MS : READING_MS);
     return () => clearTimeout(timer);
   }, [leaves]);
   const title = words.reveal.title(result.round, result.order);
