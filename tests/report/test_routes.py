@@ -4,7 +4,6 @@ import sys
 import psutil
 import pytest
 
-from supperclub.server.report_queue import MOST_UNFINISHED
 from tests.browser.server import Server
 from tests.support.waiting import eventually
 
@@ -35,7 +34,7 @@ def start_long_report(server):
 
 def test_a_report_runs_to_a_page_that_may_use_its_own_styles_and_nothing_else(server):
     report = ask(
-        server, game="foodie-frenzy", games=8, players=3, against={"options": {"first": 1}}
+        server, game="foodie-frenzy", games=4, players=3, against={"options": {"first": 1}}
     )
     eventually(lambda: server.call("GET", report)["status"] in ("done", "failed"), 600)
     status = server.call("GET", report)
@@ -45,7 +44,7 @@ def test_a_report_runs_to_a_page_that_may_use_its_own_styles_and_nothing_else(se
     assert page.headers["content-type"].startswith("text/html")
     (policy,) = page.headers.get_list("content-security-policy")
     assert policy.startswith("default-src 'none'; style-src 'unsafe-inline';")
-    assert "8 games of 3 players" in page.text
+    assert "4 games of 3 players" in page.text
     assert "Who starts: 1" in page.text
     assert server.call("DELETE", report) == status
 
@@ -61,13 +60,6 @@ def test_reports_wait_their_turn_and_cancelling_one_ends_its_process(server):
     eventually(lambda: server.call("GET", second)["status"] == "running")
     server.call("DELETE", second)
     assert workers(server) == []
-
-
-def test_a_full_queue_refuses_another_report(server):
-    waiting = [ask(server, **LONG) for _ in range(MOST_UNFINISHED)]
-    assert server.http.post("/api/reports", json=LONG).status_code == 429
-    for report in reversed(waiting):
-        server.call("DELETE", report)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes, not niceness")

@@ -134,8 +134,8 @@ def luck_of_the_draw(got: str, missed: str, about: str) -> tuple[Measure, Measur
             floor=Limit(
                 at=0.5,
                 headline="Seats that never get {name} rarely win",
-                detail="They win {value} of games {interval}, where par is {par}."
-                " The luck of that one draw decides much of the game.",
+                detail="They win {value} of games {interval}, where par is {par},"
+                " so the luck of one draw decides much.",
             ),
             unfair=True,
             all_clear="No card is shown to be one that a seat cannot win without.",

@@ -77,7 +77,8 @@ class Report:
                 self.status.status, self.status.message = "done", "The report is ready."
 
     def _fail(self, message: str) -> None:
-        self.status.status, self.status.message = "failed", message
+        if not self.finished:
+            self.status.status, self.status.message = "failed", message
 
 
 class ReportQueue:

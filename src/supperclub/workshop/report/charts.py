@@ -19,7 +19,7 @@ _SIDES = (("#1f5fa8", "o"), ("#8a5a00", "D"))
 _FLAGGED = "#bd2418"
 
 # In points, which the page takes as pixels.
-_WIDTH, _FIGURES_WIDTH, _LETTER_WIDTH = 330, 46, 6.3
+_WIDTH, _FIGURES_WIDTH, _LETTER_WIDTH = 330, 46, 6.6
 _HEAD, _FOOT, _ROW, _EXTRA_SIDE = 18, 22, 21, 11
 _SPREAD_HEIGHT = 170
 _LONGEST_NAME = 21
@@ -52,7 +52,8 @@ def _dots(reading: Reading) -> Figure:
     chart, axes = _frame(left, _FIGURES_WIDTH, height)
     axes.set_ylim(len(names) - 0.5, -0.5)
     for place, label in enumerate(labels):
-        _write(axes, label, -left, place, _INK)
+        beside = axes.get_yaxis_transform()
+        axes.annotate(label, (0, place), (-left, 0), beside, "offset points", c=_INK, va="center")
     for side, column in enumerate(reading.columns):
         shift = (side - (sides - 1) / 2) * 0.4
         places = {name: place + shift for place, name in enumerate(names) if name in column.rows}
@@ -132,11 +133,6 @@ def _frame(left: float, right: float, height: float) -> tuple[Figure, Axes]:
     axes.tick_params(length=0, pad=5, labelsize=11, labelcolor=_SOFT)
     axes.set_axisbelow(True)
     return chart, axes
-
-
-def _write(axes: Axes, words: str, across: float, place: float, colour: str) -> None:
-    beside = axes.get_yaxis_transform()
-    axes.annotate(words, (0, place), (across, 0), beside, "offset points", c=colour, va="center")
 
 
 def _extremes(names: list[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """What the figures come to, in plain sentences."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -13,15 +13,15 @@ from supperclub.workshop.report.wording import figure, fill
 _MOST_NAMED = 5
 
 Level = Literal["unbalanced", "leaning", "look"]
-_LEVELS: list[Level] = ["unbalanced", "leaning", "look"]
+_LEVELS = get_args(Level)
 
 
 class Finding(Struct, frozen=True):
     level: Level
     headline: str
-    detail: str
+    details: dict[int, str]
+    """For each side of which it is true."""
     reading: Reading
-    side: int
     strength: float
 
 
@@ -33,7 +33,11 @@ def find(readings: Sequence[Reading]) -> list[Finding]:
         for side in range(len(reading.columns))
         for finding in _findings(reading, side)
     ]
-    return sorted(findings, key=lambda each: (_LEVELS.index(each.level), -each.strength))
+    findings.sort(key=lambda each: (_LEVELS.index(each.level), -each.strength))
+    by_headline: dict[str, Finding] = {}
+    for finding in findings:
+        by_headline.setdefault(finding.headline, finding).details.update(finding.details)
+    return list(by_headline.values())
 
 
 def all_clear(readings: Sequence[Reading]) -> list[str]:
@@ -66,7 +70,7 @@ def _finding(reading: Reading, side: int, limit: Limit, names: list[str]) -> Fin
         detail += " The gap is more than luck, but only more games can show that it matters."
     others = [name for name in others if column.verdict(name) == column.verdict(worst)]
     strength = column.excess(worst) / (column.par or 1)
-    return Finding(level, headline, detail + _likewise(column, others), reading, side, strength)
+    return Finding(level, headline, {side: detail + _likewise(column, others)}, reading, strength)
 
 
 def _likewise(column: Column, names: list[str]) -> str:

@@ -1,0 +1,49 @@
+import asyncio
+
+import msgspec
+import pytest
+
+from supperclub.server.report_queue import MOST_KEPT, MOST_UNFINISHED, ReportQueue
+from supperclub.tables.errors import Refused
+from supperclub.workshop.report.orders import Order, Setup
+from tests.report.studies import FRENZY, frenzy_pack
+
+ENDLESS = Order(FRENZY, 4, 10**6, 1, [Setup(msgspec.Raw(msgspec.json.encode(frenzy_pack())), {})])
+
+
+def test_a_full_queue_refuses_another_report_until_one_is_cancelled():
+    async def scene():
+        queue = ReportQueue()
+        waiting = [queue.add(ENDLESS) for _ in range(MOST_UNFINISHED)]
+        with pytest.raises(Refused, match="Too many"):
+            queue.add(ENDLESS)
+        await queue.find(waiting[-1]).cancel()
+        queue.add(ENDLESS)
+        await queue.close()
+
+    asyncio.run(scene())
+
+
+def test_only_the_latest_reports_are_kept():
+    async def scene():
+        queue, ids = ReportQueue(), []
+        for _ in range(MOST_KEPT + 1):
+            ids.append(queue.add(ENDLESS))
+            await queue.find(ids[-1]).cancel()
+        assert queue.find(ids[1]).finished
+        with pytest.raises(Refused, match="not on this server"):
+            queue.find(ids[0])
+
+    asyncio.run(scene())
+
+
+def test_a_report_that_takes_too_long_is_stopped():
+    async def scene():
+        queue = ReportQueue(seconds=0.2)
+        report = queue.find(queue.add(ENDLESS))
+        while not report.finished:
+            await asyncio.sleep(0.02)
+        await queue.close()
+        return report.status
+
+    assert "took too long" in asyncio.run(scene()).message
