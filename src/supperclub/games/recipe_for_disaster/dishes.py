@@ -38,7 +38,7 @@ def card_points(recipe: Recipe, cards: Sequence[str], options: Options) -> list[
 
 
 def is_perfect(recipe: Recipe, cards: Sequence[str]) -> bool:
-    return all(map(cards.__contains__, recipe.ingredients))
+    return recipe.perfect.issubset(cards)
 
 
 def plate(recipe: Recipe, cards: list[str], options: Options) -> Plate:

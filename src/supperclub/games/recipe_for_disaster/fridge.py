@@ -57,12 +57,16 @@ def start_dumpster(kitchen: Kitchen, count: int) -> None:
 
 def top_cards(kitchen: Kitchen) -> list[str]:
     """What Cook the Books! shows, top first."""
-    return kitchen.fridge[::-1][: kitchen.box.options.peek_cards]
+    return kitchen.fridge[: -kitchen.box.options.peek_cards - 1 : -1]
 
 
 def _take_several(
     kitchen: Kitchen, count: int, unwanted: frozenset[str], chance: Chance, news: Events
 ) -> list[str]:
+    top = kitchen.fridge[: -count - 1 : -1]
+    if len(top) == count and unwanted.isdisjoint(top):
+        del kitchen.fridge[len(kitchen.fridge) - count :]
+        return top
     return [card for _ in range(count) if (card := _take_top(kitchen, unwanted, chance, news))]
 
 

@@ -1,6 +1,7 @@
 """The rules, as the engine calls on them."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from supperclub.engine.chance import Chance
@@ -58,7 +59,7 @@ def time_out(kitchen: Kitchen, seat: int, chance: Chance) -> Events:
 
 def partly_answered(kitchen: Kitchen) -> bool:
     if kitchen.step == "review":
-        return any(chef.review is not None for chef in kitchen.chefs)
+        return any(map(attrgetter("review"), kitchen.chefs))
     return kitchen.step == "vote" and any(chef.vote is not None for chef in kitchen.chefs)
 
 

@@ -1,6 +1,7 @@
 """What the seat that is asked may do, and why it may not do the rest."""
 
 from collections.abc import Callable
+from itertools import filterfalse
 
 from supperclub.engine.narration import counted
 from supperclub.engine.prompts import Offer, Pick
@@ -81,7 +82,7 @@ def _open_rivals(kitchen: Kitchen, chef: Chef) -> list[int]:
 
 
 def _dive(kitchen: Kitchen, chef: Chef) -> list[Offer]:
-    found = [card for card in dict.fromkeys(kitchen.dumpster) if card not in SPECIALS]
+    found = [*filterfalse(SPECIALS.__contains__, dict.fromkeys(kitchen.dumpster))]
     if not found:
         return [Offer("close_lid")]
     return [Offer("take", {"card": Pick(found)}), Offer("close_lid")]

@@ -43,6 +43,7 @@ class Recipe(Struct, frozen=True):
     """An order, with what scoring needs to look up."""
 
     ingredients: list[str]
+    perfect: frozenset[str]
     group_of: dict[str, str]
     fits: dict[str, Fit]
     """Every ingredient in the pack that could score."""
@@ -78,4 +79,4 @@ class KitchenPack(Pack, frozen=True):
             for name, group in self.group_of.items()
             if group in groups
         }
-        return Recipe(order.ingredients, self.group_of, fits)
+        return Recipe(order.ingredients, frozenset(order.ingredients), self.group_of, fits)

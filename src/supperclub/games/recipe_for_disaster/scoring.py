@@ -13,7 +13,10 @@ def star_cards(players: int) -> list[int]:
 
 
 def dishes_to_review(kitchen: Kitchen, seat: int) -> list[int]:
-    return [rival for rival in sorted(kitchen.lineup) if rival != seat]
+    rivals = sorted(kitchen.lineup)
+    if seat in rivals:
+        rivals.remove(seat)
+    return rivals
 
 
 def score_round(kitchen: Kitchen) -> RoundResult:

@@ -6,7 +6,7 @@ from supperclub.games.recipe_for_disaster import events as ev
 from supperclub.games.recipe_for_disaster import moves, restock, tie_break
 from supperclub.games.recipe_for_disaster.dishes import card_points, is_perfect
 from supperclub.games.recipe_for_disaster.results import RoundResult
-from supperclub.games.recipe_for_disaster.scoring import dishes_to_review, score_round
+from supperclub.games.recipe_for_disaster.scoring import score_round
 from supperclub.games.recipe_for_disaster.state import Chef, Kitchen
 
 
@@ -35,7 +35,7 @@ def present(kitchen: Kitchen, chef: Chef, move: moves.Present, chance: Chance) -
 
 def _call_for_reviews(kitchen: Kitchen) -> None:
     kitchen.step = "review"
-    kitchen.waiting = [chef.seat for chef in kitchen.chefs if dishes_to_review(kitchen, chef.seat)]
+    kitchen.waiting = [chef.seat for chef in kitchen.chefs if kitchen.lineup != [chef.seat]]
 
 
 def review(kitchen: Kitchen, chef: Chef, move: moves.Review, chance: Chance) -> Events:

@@ -9,11 +9,13 @@ from supperclub.games.recipe_for_disaster.state import Chef, Kitchen
 def end_turn(kitchen: Kitchen, chef: Chef, chance: Chance) -> Events:
     """Play goes clockwise until it comes back to the bell, or no kitchen is open."""
     chef.had_turn = True
-    for neighbour in kitchen.clockwise_from(chef.seat + 1):
-        if neighbour.seat == kitchen.bell:
+    chefs, seat = kitchen.chefs, chef.seat
+    for _ in chefs:
+        seat = (seat + 1) % len(chefs)
+        if seat == kitchen.bell:
             break
-        if not neighbour.shut_down:
-            kitchen.ask("turn", neighbour.seat)
+        if not chefs[seat].shut_down:
+            kitchen.step, kitchen.waiting = "turn", [seat]
             return []
     return service.begin(kitchen, chance)
 

@@ -27,7 +27,7 @@ _PLAIN: dict[str, moves.KitchenMove] = {
 
 class Expert(Regular):
     thinks_hard = True
-    budget = 6000
+    budget = 5000
     """The imagined moves that it plays to choose an action."""
     doubt = 0.3
 
