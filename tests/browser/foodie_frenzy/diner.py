@@ -18,7 +18,7 @@ BUTTONS = {
     "stop": "Stop!",
     "allow": re.compile("Let it go|Go on"),
 }
-HAS_REACHED = """(seq) => document.querySelector(".ff-count, .podium")
+HAS_REACHED = """(seq) => document.querySelector(".ending")
     || Number(document.querySelector(".frame")?.dataset.seq) >= seq"""
 
 
@@ -102,7 +102,7 @@ WAY_TO = """(element) => {
 def sit(device, table, *people, size=PHONE, kind=Diner, **settings):
     """Opens these people's seats on a new device, and waits for the table to be drawn."""
     diner = kind(device(table.link(*people), size, **settings), table)
-    expect(diner.page.locator(".ff-table, .cover, .podium")).to_be_visible()
+    expect(diner.page.locator(".ff-table, .cover, .ending")).to_be_visible()
     return diner
 
 

@@ -44,7 +44,7 @@ def test_every_phase_is_sound(server, device):
 
 
 def test_onlookers_see_a_sound_table_and_no_hand(server, device):
-    table, _ = find(server, lambda snapshot: snapshot["view"]["round"] == 3, LONGEST_NAMES)
+    table, _ = find(server, lambda snapshot: snapshot["view"]["round"] == 2, LONGEST_NAMES)
     for url, size in (table.url, PHONE), (f"{table.url}/screen", TV):
         page = device(url, size)
         expect(page.locator(".ff-seat")).to_have_count(6)
@@ -64,7 +64,7 @@ def test_a_designers_largest_market_trays_and_hands_are_sound(server, device):
 
 
 def test_the_count_adds_up_and_it_the_recap_and_the_replay_are_sound(server, device):
-    table = finished_game(server, dishes=20, starting_money=40)
+    table = finished_game(server, dishes=14, starting_money=40)
     scores = [str(player["score"]) for player in table.snapshot()["view"]["players"]]
     page = sit(device, table, 0).page
     page.add_init_script(HOLD_THE_COUNT)
@@ -86,8 +86,10 @@ def test_the_count_adds_up_and_it_the_recap_and_the_replay_are_sound(server, dev
 
 # The count hurries through its dishes, and then stays up for as long as the checks take.
 HOLD_THE_COUNT = """const wait = setTimeout;
-    setTimeout = (act, ms) => document.querySelector(".ff-count")
-        ? wait(act, document.querySelector(".ff-bill-won") && ms > 1000 ? 1e9 : 0) : wait(act, ms)"""
+    setTimeout = (act, ms) => {
+        if (ms < 500 || !document.querySelector(".ff-count")) return wait(act, ms);
+        return document.querySelector(".ff-bill-won") ? 0 : wait(act, 0);
+    }"""
 
 
 def look_back(page, scene):

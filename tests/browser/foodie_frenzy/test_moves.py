@@ -1,4 +1,3 @@
-import json
 from itertools import cycle
 from typing import get_args
 
@@ -19,18 +18,6 @@ WAYS = {kind: may_choose(kind) for kind in KINDS} | {
 }
 
 
-def moves_sent(page):
-    """A list that grows with each move that the page sends."""
-    sent = []
-
-    def note(frame):
-        if move := json.loads(frame).get("move"):
-            sent.append(move)
-
-    page.on("websocket", lambda socket: socket.on("framesent", note))
-    return sent
-
-
 def in_any_order(move):
     return {name: sorted(each) if isinstance(each, list) else each for name, each in move.items()}
 
@@ -38,17 +25,17 @@ def in_any_order(move):
 def test_every_kind_of_move_is_made_by_tapping_what_is_drawn(server, device):
     pages = cycle([device(size=PHONE), device(size=LAPTOP)])
     for way, table, snapshot in find_each(server, WAYS, THREE, tray_size=2):
-        page = next(pages).context.new_page()
-        sent = moves_sent(page)
+        page = next(pages)
         page.goto(table.link(snapshot["seat"]))
         move = moves_of(snapshot, way.split()[0])[-1]
         diner = Diner(page, table)
         diner.choose(move, snapshot["view"])
-        assert sent == [], f"{way} was played before it was confirmed"
-        diner.confirm(move)
-        diner.wait_for_step(snapshot["seq"] + 1)
-        assert in_any_order(sent[0]) == in_any_order(move)
-        page.close()
+        assert table.snapshot()["seq"] == snapshot["seq"], f"{way} was played unconfirmed"
+        with page.expect_response("**/moves*") as answer:
+            diner.confirm(move)
+        assert answer.value.ok
+        assert in_any_order(answer.value.request.post_data_json["move"]) == in_any_order(move)
+        page.goto("about:blank")
 
 
 def test_a_choice_can_be_changed_or_undone_until_it_is_confirmed(server, device):

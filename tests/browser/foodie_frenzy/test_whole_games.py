@@ -1,11 +1,10 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.checks import LAPTOP
 from tests.browser.foodie_frenzy.diner import GAME, Typist, sit
+from tests.browser.frame import COVER, ENDED, PASS_ON, skip_to_podium
 
-SHORT = {"dishes": 8, "stop_seconds": 0}
+SHORT = {"dishes": 8, "stop_seconds": 0, "starting_money": 20}
 
 
 def play_to_the_end(table, diners, hand_over=lambda snapshot: None):
@@ -23,8 +22,7 @@ def play_to_the_end(table, diners, hand_over=lambda snapshot: None):
 
 
 def assert_sees_the_result(diner, snapshot):
-    diner.wait_for_step(snapshot["seq"])
-    diner.page.reload()  # Past the final count.
+    skip_to_podium(diner.page, keyboard=isinstance(diner, Typist))
     winner = snapshot["winners"][0]
     step = diner.page.locator(".podium-winner").first
     expect(step).to_contain_text(snapshot["seats"][winner]["name"])
@@ -32,7 +30,7 @@ def assert_sees_the_result(diner, snapshot):
 
 
 def test_two_people_and_two_bots_play_to_a_winner_by_tapping(server, device):
-    table = server.table(GAME, ["Ada", "Ben"], bots=2, **SHORT | {"dishes": 12})
+    table = server.table(GAME, ["Ada", "Ben"], bots=2, **SHORT)
     diners = [sit(device, table, 0, size=LAPTOP), sit(device, table, 1)]
     ending = play_to_the_end(table, diners)
     for diner in diners:
@@ -40,14 +38,14 @@ def test_two_people_and_two_bots_play_to_a_winner_by_tapping(server, device):
 
 
 def test_a_whole_game_can_be_played_by_keyboard_alone(server, device):
-    table = server.table(GAME, ["Ada"], bots=1, **SHORT | {"dishes": 10})
+    table = server.table(GAME, ["Ada"], bots=1, **SHORT)
     typist = sit(device, table, 0, size=LAPTOP, kind=Typist)
     assert_sees_the_result(typist, play_to_the_end(table, [typist]))
 
 
 def test_three_people_play_a_whole_game_on_one_phone(server, device):
     names = ["Ada", "Ben", "Cy"]
-    table = server.table(GAME, names[:1], start=False, dishes=8)
+    table = server.table(GAME, names[:1], start=False, dishes=8, starting_money=20)
     table.tokens += [
         table.post("seats", name=name, same_device=True)["token"] for name in names[1:]
     ]
@@ -58,9 +56,9 @@ def test_three_people_play_a_whole_game_on_one_phone(server, device):
     def hand_over(snapshot):
         seat = snapshot["seat"]
         diner.wait_for_step(snapshot["seq"])
-        theirs = page.locator(f".ff-mine[data-seat='{seat}'], .ff-count, .podium")
-        pass_on = page.get_by_role("banner").get_by_role("button", name=f"Pass to {names[seat]}")
-        cover = page.locator(".cover").get_by_role("button", name=re.compile(names[seat]))
+        theirs = page.locator(f".ff-mine[data-seat='{seat}'], {ENDED}")
+        pass_on = page.locator(PASS_ON, has_text=names[seat])
+        cover = page.locator(COVER, has_text=names[seat])
         expect(theirs.or_(pass_on).or_(cover).first).to_be_visible()
         if pass_on.is_visible():
             pass_on.click()

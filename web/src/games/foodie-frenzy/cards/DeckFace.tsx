@@ -22,7 +22,12 @@ export function RiskFace({ card }: { card: RiskCard }) {
       title={card.name}
       icon={card.icon}
       tint={card.lucky ? TINTS.lucky : TINTS.risk}
-      text={card.explanation}
+      text={
+        <>
+          <i className="ff-story">{card.text}</i>
+          {card.explanation}
+        </>
+      }
     />
   );
 }

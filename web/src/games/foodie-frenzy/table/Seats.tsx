@@ -68,10 +68,15 @@ export function Plate({ seat, upright, showsDishes }: PlateProps) {
       onChoose={onChoose ?? (() => scene.inspect(seat))}
       className={classes("ff-plate", reason && "ff-plate-dimmed")}
     >
-      <Counter icon="⭐" label={words.points(player.score)}>
+      <Counter key={player.score} icon="⭐" label={words.points(player.score)}>
         {player.score}
       </Counter>
-      <span className="ff-cash" role="img" aria-label={words.money(player.money)}>
+      <span
+        key={words.dollars(player.money)}
+        className="ff-cash"
+        role="img"
+        aria-label={words.money(player.money)}
+      >
         {words.dollars(player.money)}
       </span>
       {seat !== me && (

@@ -13,8 +13,8 @@ const { moments } = words;
 
 /** Plays events over the table. A player who has begun their move is shown no more of them. */
 export function Show({ events }: { events: readonly GameEvent[] }) {
-  const { pack, me, draft, offered } = useScene();
-  const { current, skip } = useEventPlayer(events, (event) => perform(event, pack, me));
+  const { pack, view, draft, offered } = useScene();
+  const { current, skip } = useEventPlayer(events, (event) => perform(event, pack, view));
   const busy = draft !== null;
   useEffect(() => {
     if (busy) skip();

@@ -51,7 +51,9 @@ function Diner() {
 }
 
 function StopChain({ asking: { play, stops, cancelled } }: { asking: AskStop }) {
-  const { pack, seats, clock } = useScene();
+  const { pack, seats, clock, roomy } = useScene();
+  // A small card has no room for its text, and a play with no target does not explain itself.
+  const effect = !roomy && play.target == null && named(pack.actions, play.card).text;
   const chain = [play.seat, ...stops].map((seat, link) => ({
     seat,
     link,
@@ -84,6 +86,7 @@ function StopChain({ asking: { play, stops, cancelled } }: { asking: AskStop }) 
             {words.plays(play)}
           </Line>
         </p>
+        {effect && <small>{effect}</small>}
         <div className="ff-standing">
           <strong key={stops.length} className={classes("ff-stamp", cancelled && "ff-stamp-red")}>
             {cancelled ? words.stopped : words.goesAhead(stops.length)}

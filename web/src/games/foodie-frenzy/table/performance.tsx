@@ -4,7 +4,7 @@ import { Card, FLIGHT_MS, fly, Icon, playSound, type Sound } from "../../../kit"
 import { ActionBack, FoodBack, RiskBack } from "../cards/Backs";
 import { DeckCard, DishCard } from "../cards/Cards";
 import { MoneyFace } from "../cards/MoneyFace";
-import { type GameEvent, named, type Pack, stopCard } from "../wire";
+import { type GameEvent, named, type Pack, stopCard, type View } from "../wire";
 import { words } from "../words";
 import { places } from "./places";
 
@@ -33,9 +33,8 @@ function coins(from: string, to: string, amount: number): number {
 }
 
 /** Starts an event's flights and sounds, and returns how long the next should wait. */
-export function perform(event: GameEvent, pack: Pack, me: number | null): number {
-  const act = moveDishes(event, pack) ?? moveCards(event, pack, me) ?? moveMoney(event);
-  return act ?? 0;
+export function perform(event: GameEvent, pack: Pack, view: View): number {
+  return moveDishes(event, pack) ?? moveCards(event, pack, view) ?? moveMoney(event) ?? 0;
 }
 
 function moveMoney(event: GameEvent): number | undefined {
@@ -119,7 +118,8 @@ function moveDishes(event: GameEvent, pack: Pack): number | undefined {
   }
 }
 
-function moveCards(event: GameEvent, pack: Pack, me: number | null): number | undefined {
+function moveCards(event: GameEvent, pack: Pack, view: View): number | undefined {
+  const me = view.seat;
   const card = (name: string | null) =>
     name ? <DeckCard name={name} pack={pack} still /> : picture(<ActionBack />);
   const handOf = (seat: number) => (seat === me ? places.hand : seatOf(seat));
@@ -144,10 +144,13 @@ function moveCards(event: GameEvent, pack: Pack, me: number | null): number | un
     case "stop_played":
       playSound("slam", FLIGHT_MS * 0.8);
       return lay(stopCard(pack), event.seat, event.stops);
-    case "play_settled":
-      if (!event.cancelled) return 0;
-      send("bad", inChain(0), places.discards, [card(event.play.card)]);
-      return SPLASH_MS;
+    case "play_settled": {
+      const { play, stops, cancelled } = event;
+      const spent: string[] = Array(stops).fill(stopCard(pack));
+      if (cancelled || view.discards.at(-1) === play.card) spent.unshift(play.card);
+      send(cancelled ? "bad" : "card", places.spotlight, places.discards, spent.map(card));
+      return cancelled ? SPLASH_MS : 0;
+    }
     case "card_kept":
       return send("good", places.spotlight, seatOf(event.seat), [card(event.card)]);
     case "tray_grew":
