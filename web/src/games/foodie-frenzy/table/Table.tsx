@@ -13,7 +13,7 @@ import { Show } from "./Show";
 import { Spotlight } from "./Spotlight";
 import { Stall } from "./Stall";
 import { type Scene, SceneContext } from "./scene";
-import { elbowRoom, seating, trayRows } from "./seating";
+import { elbowRoom, rowsNeeded, seating } from "./seating";
 import { Tips } from "./Tips";
 
 export function Table({ snapshot, pack, mode, events, clock, hint, play }: TableProps<Frenzy>) {
@@ -50,7 +50,7 @@ export function Table({ snapshot, pack, mode, events, clock, hint, play }: Table
             openTrays && "ff-open",
             me === null && "ff-watched",
           )}
-          style={vars({ rows: trayRows(view, me) })}
+          style={vars(rowsNeeded(view, me))}
         >
           <SeatRow seats={far} className="ff-far" />
           <Piles />

@@ -30,9 +30,14 @@ export function elbowRoom({ width, height, rem }: Box, view: View, seatsAcross: 
   return { roomy, openTrays: roomy && wideEnough && height >= OPEN_TRAYS.height * rem };
 }
 
-const SLOTS_IN_A_ROW = 5;
+/** How many cards a phone fits side by side, if each is to be large enough to tap. */
+const ACROSS = { tray: 5, stall: 7 };
 
-/** The rows that one's own tray needs if its cards are to be large enough to tap. */
-export function trayRows({ players }: View, me: number | null): number {
-  return Math.ceil((players[me ?? 0]?.slots ?? 1) / SLOTS_IN_A_ROW);
+/** The rows to leave room for. The stall may have to show a rival's tray. */
+export function rowsNeeded({ players, options }: View, me: number | null) {
+  const slots = players.map((player) => player.slots);
+  return {
+    "tray-rows": Math.ceil((slots[me ?? 0] ?? 1) / ACROSS.tray),
+    "stall-rows": Math.ceil(Math.max(options.market_size, ...slots) / ACROSS.stall),
+  };
 }
