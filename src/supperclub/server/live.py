@@ -36,6 +36,7 @@ class _Line:
         self._door = door_of(socket)
         self._allowance = address_of(socket)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._backlog = 0
         self._watching: tuple[Visit, Watcher] | None = None
         self._playing = asyncio.Lock()
         self._writer = asyncio.create_task(self._write())
@@ -50,6 +51,7 @@ class _Line:
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, OSError, RuntimeError):
             while (text := await self._outbox.get()) is not None:
+                self._backlog -= len(text)
                 await self._socket.send({"type": "websocket.send", "text": text, "bytes": None})
             await self._socket.close()
 
@@ -114,8 +116,10 @@ class _Line:
         self._send(frames.Error(body.error, body.message, prompt))
 
     def _send(self, frame: Struct) -> None:
-        if self._outbox.qsize() < MAX_BACKLOG:
-            self._outbox.put_nowait(_encode(frame).decode())
+        if self._backlog < MAX_BACKLOG:
+            text = _encode(frame).decode()
+            self._backlog += len(text)
+            self._outbox.put_nowait(text)
         else:
             self._writer.cancel()
 

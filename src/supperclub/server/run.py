@@ -31,7 +31,7 @@ def make_server(app: Litestar, trusted_proxies: Sequence[str] = ()) -> uvicorn.S
         forwarded_allow_ips=list(trusted_proxies),
         ws_max_size=MAX_BODY,
         ws_per_message_deflate=False,  # It costs each socket far more memory than its table.
-        ws_ping_interval=10,
+        ws_ping_interval=20,
         ws_ping_timeout=10,
         timeout_graceful_shutdown=3,
     )
