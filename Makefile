@@ -5,7 +5,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 PAGE := src/supperclub/server/static/index.html
 PAGE_SOURCES := $(shell find web \( -name node_modules -o -name generated \) -prune -o -type f -print)
 
-.PHONY: play test lint types page dev
+.PHONY: play test lint types screenshots page dev
 
 ## Start the server and open the page. Flags go in ARGS: make play ARGS="--port 9000"
 play: .venv/installed $(PAGE)
@@ -30,6 +30,11 @@ lint: types
 types: dev $(NODE_MODULES)
 	$(BIN)/python tools/wire_schemas.py web/src/generated
 	npm --prefix web run types
+
+## Take the README's pictures again.
+screenshots: dev $(PAGE)
+	$(BIN)/python -m tools.get_browser
+	$(BIN)/python -m tools.screenshots
 
 page: $(PAGE)
 

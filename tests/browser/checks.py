@@ -21,21 +21,23 @@ def assert_accessible(page):
     assert not faults, "\n".join(faults)
 
 
-def assert_fits(page):
+def assert_fits(page, ignoring=None):
     """Nothing scrolls sideways, and no control or text is clipped, covered or too small to tap.
 
     Things that are meant to lie on each other go inside an element marked `data-overlaps`.
+    `ignoring` is a selector for a part of the page that other tests look at.
     """
     page.evaluate(SETTLE)
-    faults = page.evaluate(f"() => {{ {LAYOUT_FAULTS.read_text(encoding='utf-8')} }}")
+    body = LAYOUT_FAULTS.read_text(encoding="utf-8")
+    faults = page.evaluate(f"(ignoring) => {{ {body} }}", ignoring)
     assert not faults, f"At {page.viewport_size}:\n" + "\n".join(faults)
 
 
-def assert_sound_at_every_size(page):
+def assert_sound_at_every_size(page, ignoring=None):
     """Both checks, with the layout tried at each size in turn."""
     original = page.viewport_size
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        assert_fits(page)
+        assert_fits(page, ignoring)
     page.set_viewport_size(original)
     assert_accessible(page)

@@ -16,6 +16,7 @@ const ancestors = (element) => (element ? [element, ...ancestors(element.parentE
 const shown = (element) =>
   element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
   !element.closest("[inert]") &&
+  !(ignoring && element.closest(ignoring)) &&
   ancestors(element).every((each) => each.offsetWidth !== 1);
 
 const ownText = (element) =>

@@ -4,12 +4,17 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
 
 STARTUP_SECONDS = 60
 GAME_SECONDS = 120
+
+
+class PromptClosedError(AssertionError):
+    pass
 
 
 def free_port():
@@ -55,6 +60,8 @@ class Server:
     def call(self, method, path, token=None, **body):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         response = self.http.request(method, f"/api{path}", headers=headers, json=body or None)
+        if response.status_code == 409 and response.json()["error"] == "prompt_closed":
+            raise PromptClosedError(response.text)
         assert response.status_code == 200, response.text
         return response.json()
 
@@ -98,7 +105,8 @@ class Table:
                 if snapshot["status"] == "over" or reached(snapshot):
                     return snapshot
                 if snapshot["prompt"]:
-                    self.play_hint(person)
+                    with suppress(PromptClosedError):  # A Stop! window can close by itself.
+                        self.play_hint(person)
         raise TimeoutError("The game did not get there.")
 
     def play_hint(self, person=0):

@@ -81,6 +81,18 @@ async def test_a_turn_has_no_clock_unless_the_host_sets_one():
     assert party.table.seq == seq + 1
 
 
+async def test_a_turn_clock_says_how_long_it_waits_for_the_last_move_to_be_shown():
+    party = await Party.playing(RECIPE, 3, at=offered("review"))
+    await party.host.change_settings({"turn_seconds": 30})
+    await sleep(30.1)
+    seq, told = party.table.seq, party.spectator.snapshot()
+    assert told.clock_delay_ms > 0
+    await sleep((told.clock_delay_ms + told.clock_ms) / 1000 - 0.1)
+    assert party.table.seq == seq
+    await sleep(0.2)
+    assert party.table.seq > seq
+
+
 async def test_when_time_runs_out_the_dish_and_the_words_so_far_are_presented():
     party = await Party.playing(RECIPE, 3, at=offered("present"))
     ada = party.people[0]

@@ -173,4 +173,6 @@ class Announcer:
             length = question.length(timed) or 0
             snapshot.clock_ms = round(1000 * min(length, max(0, runs_out - question.age)))
             snapshot.clock_total_ms = round(1000 * length)
+            if not question.timer:
+                snapshot.clock_delay_ms = round(1000 * max(0, runs_out - length - question.age))
             snapshot.clock_running = question.stopwatch.running

@@ -54,6 +54,8 @@ class Snapshot(Struct, kw_only=True, tag_field="type", tag="snapshot"):
     draft: WireMove | None = None
     clock_ms: int | None = None
     clock_total_ms: int | None = None
+    clock_delay_ms: int = 0
+    """How long until a turn clock starts, while the table watches what has just happened."""
     clock_running: bool = False
     winners: list[int] = []
     events: list[Any] | UnsetType = UNSET

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.frame import ASKED
 
 FRENZY, RECIPE = "foodie-frenzy", "recipe-for-disaster"
+GAME_TABLE = ".table-box"
 LONG_NAMES = [
     "W" * 20,
     "Wolfeschlegelsteinha",

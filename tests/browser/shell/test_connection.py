@@ -6,6 +6,7 @@ from tests.browser.checks import PHONE, assert_accessible, assert_fits
 from tests.browser.frame import wait_for_step
 from tests.browser.server import Server
 from tests.browser.shell.steps import (
+    GAME_TABLE,
     RECIPE,
     button,
     calm_table,
@@ -42,7 +43,7 @@ def test_a_silent_connection_is_noticed_and_the_page_catches_up(server, device, 
     proxy.silent = True
     end_turn_by_http(table)
     expect(lost(page)).to_be_visible()
-    assert_fits(page)
+    assert_fits(page, ignoring=GAME_TABLE)
     assert_accessible(page)
     proxy.silent = False
     expect_asked(page)

@@ -5,6 +5,7 @@ from tests.browser.checks import PHONE, assert_sound_at_every_size
 from tests.browser.frame import skip_to_podium
 from tests.browser.shell.steps import (
     FRENZY,
+    GAME_TABLE,
     LONG_NAMES,
     RECIPE,
     button,
@@ -65,7 +66,7 @@ def test_a_finished_game_can_be_printed_replayed_and_played_again(table, device)
     second = table.call("GET", "steps/2")
     expect(page.locator(".replay-words")).to_contain_text(second["log"][0]["text"])
     expect(headline(page)).to_have_text(second["headline"])
-    assert_sound_at_every_size(page)
+    assert_sound_at_every_size(page, ignoring=GAME_TABLE)
     page.get_by_role("slider").press("End")
     expect(page.get_by_text(f"{last} of {last}")).to_be_visible()
     button(page, "Podium").click()

@@ -1,6 +1,8 @@
-import { remembered } from "./store";
+import { remembered, Store } from "./store";
 
 export const muted = remembered("muted", false);
+/** Whether a gesture has let this page make sounds. */
+export const awake = new Store(false);
 
 /** A tone that glides from one pitch to another, or filtered noise. Times are in seconds. */
 interface Note {
@@ -61,10 +63,12 @@ for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, wakeSpeakers, { capture: true });
 }
 
+muted.subscribe(wakeSpeakers);
+
 function wakeSpeakers(): void {
   if (muted.get()) return;
   speakers ??= new AudioContext();
-  void speakers.resume();
+  void speakers.resume().then(() => awake.set(true));
 }
 
 export function playSound(sound: Sound, delayMs = 0): void {

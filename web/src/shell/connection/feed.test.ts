@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { timeLeft } from "../../kit/clock";
 import type { Snapshot } from "../wire";
 import { absorb } from "./feed";
 
@@ -7,7 +8,7 @@ function snapshot(seq: number, steps: number[] | null, more: Partial<Snapshot> =
     events: steps.map((step) => ({ kind: "drew", seq: step })),
     log: steps.map((step) => ({ text: `Step ${step}`, rule: "", seq: step })),
   };
-  return { seq, revision: 1, clock_ms: null, ...told, ...more } as Snapshot;
+  return { seq, revision: 1, clock_ms: null, clock_delay_ms: 0, ...told, ...more } as Snapshot;
 }
 
 const feed = absorb(null, snapshot(2, [1, 2]), 0);
@@ -36,4 +37,10 @@ test("a clock counts from when it was heard", () => {
   const timed = snapshot(2, [], { clock_ms: 4000, clock_total_ms: 10_000, clock_running: true });
   const clock = { leftMs: 4000, totalMs: 10_000, running: true, heardAt: 77 };
   expect(absorb(feed, timed, 77).clock).toEqual(clock);
+});
+
+test("a turn clock stays full until its delay is over", () => {
+  const whole = { clock_ms: 30_000, clock_total_ms: 30_000, clock_running: true };
+  const { clock } = absorb(feed, snapshot(2, [], { ...whole, clock_delay_ms: 8000 }), 0);
+  expect([5000, 9000].map((now) => clock && timeLeft(clock, now))).toEqual([30_000, 29_000]);
 });

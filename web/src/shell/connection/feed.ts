@@ -36,5 +36,6 @@ function extended<T extends { seq: number }>(old: T[], heard: T[] | undefined, s
 
 function clockOf(snapshot: Snapshot, now: number): Clock | null {
   const { clock_ms: leftMs, clock_total_ms: totalMs, clock_running: running } = snapshot;
-  return leftMs === null || !totalMs ? null : { leftMs, totalMs, running, heardAt: now };
+  if (leftMs === null || !totalMs) return null;
+  return { leftMs: leftMs + snapshot.clock_delay_ms, totalMs, running, heardAt: now };
 }

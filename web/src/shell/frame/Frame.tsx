@@ -67,7 +67,7 @@ function Playing({ parts }: { parts: Parts }) {
       {!screen && (
         <aside className="frame-side" aria-label={words.log}>
           <h2>{words.log}</h2>
-          {!covered && <Log lines={log} />}
+          <div className="scroller">{!covered && <Log lines={log} />}</div>
         </aside>
       )}
       <ClaimQuestion />

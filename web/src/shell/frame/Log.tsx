@@ -7,20 +7,23 @@ import { words } from "./words";
 
 const PAGE = 40;
 
-/** The newest step comes first, with its own lines in the order in which they happened. */
+/** In the order in which it happened. Whatever scrolls it stays at the newest line. */
 export const Log = memo(function Log({ lines }: { lines: LogLine[] }) {
   const [most, setMost] = useState(PAGE);
   const [asked, setAsked] = useState<LogLine | null>(null);
-  const shown = lines
-    .map((line, number) => ({ line, number }))
-    .slice(-most)
-    .sort((a, b) => b.line.seq - a.line.seq);
+  const hidden = Math.max(0, lines.length - most);
+  const shown = lines.slice(hidden).map((line, index) => ({ line, number: hidden + index }));
   return (
     <div className="log">
       {!lines.length && <p className="aside">{words.emptyLog}</p>}
+      {hidden > 0 && (
+        <Button tone="quiet" onPress={() => setMost(most + 2 * PAGE)}>
+          {words.earlier}
+        </Button>
+      )}
       <ol>
-        {shown.map(({ line, number }, index) => (
-          <li key={number} className={shown[index - 1]?.line.seq === line.seq ? "" : "log-step"}>
+        {shown.map(({ line, number }) => (
+          <li key={number} className={lines[number - 1]?.seq === line.seq ? "" : "log-step"}>
             <p>{line.text}</p>
             <Button
               tone="quiet"
@@ -32,11 +35,6 @@ export const Log = memo(function Log({ lines }: { lines: LogLine[] }) {
           </li>
         ))}
       </ol>
-      {lines.length > most && (
-        <Button tone="quiet" onPress={() => setMost(most + 2 * PAGE)}>
-          {words.earlier}
-        </Button>
-      )}
       {asked && (
         <Sheet title={words.why} onClose={() => setAsked(null)}>
           <p className="log-quoted">{asked.text}</p>

@@ -1,8 +1,9 @@
 import "./bar.css";
 import { useState } from "react";
 import { Button, useStore } from "../../kit";
-import { muted } from "../../kit/sound";
+import { awake, muted } from "../../kit/sound";
 import { Menu } from "../menu/Menu";
+import { useSitting } from "../sitting";
 import { Rules } from "./Rules";
 import type { Passing } from "./usePassing";
 import { words } from "./words";
@@ -27,9 +28,12 @@ export function Tool({ icon, label, className = "", onPress }: ToolProps) {
 export function Tools({ passing }: { passing?: Passing }) {
   const [open, setOpen] = useState<"rules" | "menu" | null>(null);
   const quiet = useStore(muted);
+  const asleep = !useStore(awake) && !quiet;
+  const { screen } = useSitting();
   const close = () => setOpen(null);
   return (
     <>
+      {screen && asleep && <span className="pill bar-wake">{words.tapForSound}</span>}
       <Tool icon="📖" label={words.rules} onPress={() => setOpen("rules")} />
       <Tool
         icon={quiet ? "🔇" : "🔊"}

@@ -39,6 +39,7 @@ export const words = {
   decline: "No",
 
   menu: "Menu",
+  tapForSound: "Click anywhere for sound",
   mute: "Mute",
   unmute: "Unmute",
   waitingForAway: (name: string) => `${name} is away.`,

@@ -7,6 +7,8 @@ import { forgetTable, wallet } from "../wallet";
 import type { GameInfo, Snapshot } from "../wire";
 import { words } from "./words";
 
+const IN_SIGHT = 2;
+
 /** Without a token, since a seat's request would wake the table's bots and clocks. */
 async function peek(code: string): Promise<Snapshot[]> {
   try {
@@ -27,20 +29,32 @@ export function Unfinished({ games }: { games: GameInfo[] }) {
   return (
     <section className="unfinished">
       <h2>{words.unfinished}</h2>
-      <ul>
-        {tables.map(({ code, game, status, seats }) => (
-          <li key={code}>
-            <a className="paper" href={addressOf({ code })}>
-              <Icon emoji={entries[game]?.icon ?? "🍲"} />
-              <strong>{games.find(({ name }) => name === game)?.title}</strong>
-              <span className="pill">{code}</span>
-              <Name>
-                {status === "lobby" ? words.waiting : seats.map(({ name }) => name).join(", ")}
-              </Name>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <Tables tables={tables.slice(0, IN_SIGHT)} games={games} />
+      {tables.length > IN_SIGHT && (
+        <details className="fold">
+          <summary>{words.more(tables.length - IN_SIGHT)}</summary>
+          <Tables tables={tables.slice(IN_SIGHT)} games={games} />
+        </details>
+      )}
     </section>
+  );
+}
+
+function Tables({ tables, games }: { tables: Snapshot[]; games: GameInfo[] }) {
+  return (
+    <ul>
+      {tables.map(({ code, game, status, seats }) => (
+        <li key={code}>
+          <a className="paper" href={addressOf({ code })}>
+            <Icon emoji={entries[game]?.icon ?? "🍲"} />
+            <strong>{games.find(({ name }) => name === game)?.title}</strong>
+            <span className="pill">{code}</span>
+            <Name>
+              {status === "lobby" ? words.waiting : seats.map(({ name }) => name).join(", ")}
+            </Name>
+          </a>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -11,5 +11,6 @@ export const words = {
   workshop: "Workshop",
   soloName: "Chef",
   unfinished: "Still on the stove",
+  more: (count: number) => `${count} more`,
   waiting: "Waiting to start",
 };
