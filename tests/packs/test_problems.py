@@ -3,7 +3,7 @@
 import pytest
 
 from supperclub.packs.sheets import File
-from tests.packs.samples import as_csv, as_workbook, errors_in, remarks_on, seaside, with_cell
+from tests.packs.samples import RECIPE, as_csv, as_workbook, errors_in, remarks_on, seaside, with_cell
 
 BAD_CELLS = [
     ("price", "five", "“five” must be a whole number from 0 to 999."),
@@ -108,6 +108,22 @@ def test_a_list_that_lacks_its_quotation_marks_is_warned_of():
     assert remarks_on(as_csv(tables), "warnings") == [
         "dishes, row 3: column G has no heading, so “dairy” was ignored."
     ]
+
+
+def test_a_slip_in_a_dish_is_warned_of():
+    tables = with_cell(seaside(), "dishes", 3, "contains", "eggs, sugar")
+    assert remarks_on(as_csv(with_cell(tables, "dishes", 8, "cuisine", "Englsh")), "warnings") == [
+        "dishes, row 3, contains: no character has “eggs”. Did you mean “egg”?",
+        "dishes, row 8, cuisine: no character has “Englsh”. Did you mean “English”?",
+    ]
+
+
+def test_rules_that_need_more_players_than_the_cards_allow_are_refused():
+    rules = [["option", "value"], ["first", 5]]
+    assert errors_in(as_csv(seaside(characters=seaside()["characters"][:4], rules=rules)))
+    assert errors_in(as_csv({"rules": [*rules, ["characters", "Ollie, Merlie"]]}))
+    big_hands = [*rules, ["starting_hand", 16], ["dumpster_start", 30]]
+    assert "up to 5 players" in errors_in(as_csv({"rules": big_hands}), RECIPE)[0]
 
 
 def test_too_few_cards_are_refused_with_how_many_it_takes():

@@ -29,7 +29,7 @@ def check_setup(box: FrenzyBox, players: int | None) -> None:
             f" {options.starting_hand} each, are too few for {players or PLAYERS[0]} players."
             f" They would do for {most}."
         )
-    seats = players or PLAYERS[-1]
+    seats = players or most
     if options.first is not None and options.first >= seats:
         raise BadSetup(f"The option first must be a seat from 0 to {seats - 1}.")
     if options.characters is not None:

@@ -1,6 +1,7 @@
 """Refusing a pack that cannot be played, and warning of one that would play badly."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from supperclub.engine.errors import BadSetup, did_you_mean
 from supperclub.engine.game import Box
@@ -20,6 +21,8 @@ from supperclub.games.foodie_frenzy.setup import PLAYERS, check_setup, most_play
 from supperclub.packs.book import Book, Row
 from supperclub.packs.cells import fold
 from supperclub.packs.limits import MAX_CARDS
+
+_NEARLY_THE_SAME = 0.8
 
 
 def refuse_too_many(book: Book, table: str, cards: int) -> bool:
@@ -51,8 +54,11 @@ def refuse_unplayable(book: Book, pack: FrenzyPack) -> None:
     copies = sum(card.copies for table in (pack.actions, pack.risks, pack.money) for card in table)
     refuse_too_many(book, "", len(pack.dishes) + len(pack.characters) + copies)
     if not book.errors:
+        options = read_options(FrenzyOptions, pack.rules)
         try:
-            check_setup(Box(pack, read_options(FrenzyOptions, pack.rules)), None)
+            check_setup(Box(pack, options), None)
+            if options.characters is not None:
+                check_setup(Box(pack, options), len(options.characters))
         except BadSetup as error:
             book.refuse(str(error), "rules")
 
@@ -74,9 +80,22 @@ def _check_seats(book: Book, pack: FrenzyPack) -> None:
 
 
 def warn_of_dishes(book: Book, pack: FrenzyPack, dishes: list[Row[Dish]]) -> None:
+    minded = {word for who in pack.characters for word in (who.allergy, who.bonus_for) if word}
+    loved = {who.cuisine for who in pack.characters if who.cuisine}
     for row in dishes:
+        _warn_of_slips(book, row, "cuisine", [row.card.cuisine], loved)
+        _warn_of_slips(book, row, "contains", row.card.contains, minded)
         if all(character.restrictions(row.card) for character in pack.characters):
             book.warn(f"nobody can eat “{row.card.name}” without an Antidote.", row)
+
+
+def _warn_of_slips(
+    book: Book, row: Row[Dish], column: str, words: Iterable[str], known: set[str]
+) -> None:
+    """A dish with "penut" would quietly be safe for someone who cannot eat peanut."""
+    for word in words:
+        if word not in known and (near := get_close_matches(word, known, 1, _NEARLY_THE_SAME)):
+            book.warn(f"no character has “{word}”. Did you mean “{near[0]}”?", row, column)
 
 
 def warn_of_characters(book: Book, pack: FrenzyPack, characters: list[Row[Character]]) -> None:

@@ -130,7 +130,8 @@ def _check_counts(book: Book, pack: KitchenPack) -> None:
     if (cards := len(pack.fridge_cards) + len(pack.orders)) > MAX_CARDS:
         book.refuse(f"the pack has {cards} cards. The most is {MAX_CARDS}.", "ingredients")
     box = Box(pack, Options(**pack.rules))
-    if lack := shortage(box, PLAYERS[0]):
+    # The seat that starts must be at the table.
+    if lack := shortage(box, max(PLAYERS[0], (box.options.first or 0) + 1)):
         book.refuse(lack, "ingredients")
     elif lack := shortage(box, PLAYERS[-1]):
         book.warn(lack, "ingredients")

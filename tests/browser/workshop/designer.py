@@ -1,0 +1,34 @@
+"""Somebody at the Workshop page."""
+
+from playwright.sync_api import expect
+
+FRENZY, RECIPE = "foodie-frenzy", "recipe-for-disaster"
+PATIENCE_MS = 120_000
+"""For what needs a process of its own: an upload, or a report."""
+
+
+def open_workshop(device, server, **options):
+    page = device(f"{server.url}/workshop", **options)
+    page.get_by_role("button", name="Foodie Frenzy").click()
+    expect(page.get_by_role("region", name="Dishes")).to_be_visible()
+    return page
+
+
+def upload(page, files):
+    """Returns the verdict."""
+    chosen = [{"name": file.name, "mimeType": "", "buffer": file.data} for file in files]
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose a file").click()
+    with page.expect_response("**/packs", timeout=PATIENCE_MS):
+        chooser.value.set_files(chosen)
+    return verdict(page)
+
+
+def verdict(page):
+    told = page.get_by_role("region", name="Bring them back").locator(".ws-accepted, .ws-refused")
+    expect(told).to_be_visible(timeout=PATIENCE_MS)
+    return told
+
+
+def differences(page):
+    return page.get_by_role("region", name="What differs").get_by_role("listitem")

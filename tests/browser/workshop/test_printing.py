@@ -1,0 +1,80 @@
+"""Print and play, measured in the PDF that Chromium makes."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+from pytest import approx
+
+from tests.browser.checks import assert_sound_at_every_size
+from tests.browser.workshop.designer import FRENZY, RECIPE
+from tests.browser.workshop.paper import DOTS_A_MM, cards_between, cut_marks, print_out, runs
+from tests.packs.samples import as_csv, seaside
+
+PAPERS = {"A4": (210, 297), "US Letter": (215.9, 279.4)}
+# 6 characters and 9 dishes, then 2 Action cards, 2 Risks and a Money card: 20 in all.
+SMALL = seaside(
+    actions=[["name", "copies"], ["Discount", 2]],
+    risks=[["name", "effect", "copies"], ["Downpour", "miss_buy", 2]],
+    money=[["value", "copies"], [3, 1]],
+    rules=[["option", "value"], ["starting_hand", 0], ["starting_money", 12]],
+)
+
+
+@pytest.fixture(scope="module")
+def small_pack(server):
+    parts = [("files", (file.name, file.data)) for file in as_csv(SMALL)]
+    pack = server.http.post(f"/api/games/{FRENZY}/packs", files=parts).json()["id"]
+    return f"{server.url}/workshop/print?game={FRENZY}&pack={pack}"
+
+
+def print_on(page, paper):
+    page.get_by_label("Paper").select_option(label=paper)
+    return print_out(page)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_card_is_63_by_88_mm_between_its_cut_marks(device, small_pack, paper):
+    sides = print_on(device(small_pack), paper)
+    assert all(side.size == approx(PAPERS[paper], abs=0.3) for side in sides)
+    sheets = [side.inked() for side in sides[:3]]
+    xs, ys = cut_marks(sheets[0])
+    assert np.diff(xs) == approx([63] * 3, abs=0.4)
+    assert np.diff(ys) == approx([88] * 3, abs=0.4)
+    assert runs(sheets[0][int((ys[0] + 0.6) * DOTS_A_MM)]) == [approx((xs[0], xs[-1]), abs=0.4)]
+    assert [cards_between(sheet, xs, ys) for sheet in sheets] == [9, 9, 2]
+    assert "$5" in sides[3].text
+    assert "Starting money: 12" in sides[4].text
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_each_back_lies_behind_its_own_card(device, small_pack, paper):
+    page = device(small_pack)
+    page.get_by_text("Print the backs").click()
+    sides = print_on(page, paper)
+    width = PAPERS[paper][0]
+    for front, back in sides[2:4], sides[4:6]:
+        ((x, y),) = front.places_of("Downpour")
+        ((back_x, back_y),) = back.places_of("Risk")
+        assert back_x == approx(width - x, abs=0.6)
+        assert 0 < back_y - y < 80
+    assert len(sides[3].places_of("Action")) == 2
+
+
+def test_the_whole_of_recipe_for_disaster_is_in_the_box(device, server):
+    page = device(f"{server.url}/workshop/print?game={RECIPE}")
+    expect(page.locator(".print-cards .card")).to_have_count(35 + 120 + 15 + 30)
+    expect(page.get_by_role("img", name="5-star review")).to_have_count(6)
+    expect(page.get_by_role("img", name="Golden Turnips")).to_have_count(13)
+    expect(page.get_by_role("img", name="Strikes")).to_have_count(12)
+    expect(page.get_by_role("article")).to_contain_text("Health Inspector")
+
+
+def test_the_print_page_is_sound(device, small_pack):
+    page = device(small_pack)
+    expect(page.get_by_text("20 cards on 3 sheets.")).to_be_visible()
+    assert_sound_at_every_size(page)
+
+
+def test_a_pack_that_has_gone_says_so(device, server):
+    page = device(f"{server.url}/workshop/print?game={FRENZY}&pack=gone")
+    expect(page.get_by_role("heading")).to_contain_text("Upload it again")
