@@ -3,7 +3,15 @@
 import pytest
 
 from supperclub.packs.sheets import File
-from tests.packs.samples import RECIPE, as_csv, as_workbook, errors_in, remarks_on, seaside, with_cell
+from tests.packs.samples import (
+    RECIPE,
+    as_csv,
+    as_workbook,
+    errors_in,
+    remarks_on,
+    seaside,
+    with_cell,
+)
 
 BAD_CELLS = [
     ("price", "five", "“five” must be a whole number from 0 to 999."),

@@ -42,7 +42,10 @@ def play_a_game(page, server):
     page.get_by_role("button", name="Play with bots").click()
     wait_to_be_asked(page)
     table = Table(server, page.url.rpartition("/")[2], [page.evaluate(HELD_TOKEN)])
+    # The page answers by itself when there is no choice, so it looks away while hints are played.
+    page.go_back()
     table.play_until()
+    page.go_forward()
     skip_to_podium(page)
     page.go_back()
     return table

@@ -23,14 +23,14 @@ def test_errors_say_where_and_a_mended_pack_is_drawn_with_its_text_as_text(devic
     tables = with_cell(seaside(), "dishes", 3, "name", "=<b>Hot</b>")
     with_cell(tables, "characters", 2, "allergy", "diary")
     with_cell(tables, "dishes", 4, "price", "<i>five</i>")
-    expect(upload(page, as_workbook(tables))).to_contain_text("cards.xlsx has 1 error")
+    expect(upload(page, as_workbook(tables))).to_contain_text("1 error in cards.xlsx")
     expect(page.get_by_role("list", name="Errors")).to_have_text(
         "dishes, row 4, price “<i>five</i>” must be a whole number from 0 to 999."
     )
     expect(page.get_by_role("heading", name="The built-in cards")).to_be_visible()
 
     mended = as_csv(with_cell(tables, "dishes", 4, "price", 5))
-    expect(upload(page, mended)).to_contain_text("ready to play")
+    expect(upload(page, mended)).to_contain_text("Ready to play: 2 files")
     expect(page.get_by_role("list", name="warning")).to_contain_text("Did you mean “dairy”?")
     dishes = page.get_by_role("region", name="Dishes").get_by_role("button")
     expect(dishes).to_have_count(9)
@@ -46,7 +46,7 @@ def test_errors_say_where_and_a_mended_pack_is_drawn_with_its_text_as_text(devic
 def test_a_dropped_file_is_hosted_and_its_lobby_lists_what_differs(device, server):
     page = open_workshop(device, server)
     page.locator(".ws-drop").evaluate(DROP, ["rules.csv", "option,value\ntray_size,5"])
-    expect(verdict(page)).to_contain_text("rules.csv is ready to play")
+    expect(verdict(page)).to_contain_text("Ready to play: rules.csv")
     expect(differences(page)).to_have_text(["Tray size: 5"])
 
     upload(page, as_csv(seaside(rules=[["option", "value"], ["tray_size", 5]])))

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from pytest import approx
 
 from tests.browser.checks import assert_sound_at_every_size
 from tests.browser.workshop.designer import FRENZY, RECIPE
@@ -35,12 +34,14 @@ def print_on(page, paper):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_card_is_63_by_88_mm_between_its_cut_marks(device, small_pack, paper):
     sides = print_on(device(small_pack), paper)
-    assert all(side.size == approx(PAPERS[paper], abs=0.3) for side in sides)
+    assert all(side.size == pytest.approx(PAPERS[paper], abs=0.3) for side in sides)
     sheets = [side.inked() for side in sides[:3]]
     xs, ys = cut_marks(sheets[0])
-    assert np.diff(xs) == approx([63] * 3, abs=0.4)
-    assert np.diff(ys) == approx([88] * 3, abs=0.4)
-    assert runs(sheets[0][int((ys[0] + 0.6) * DOTS_A_MM)]) == [approx((xs[0], xs[-1]), abs=0.4)]
+    assert np.diff(xs) == pytest.approx([63] * 3, abs=0.4)
+    assert np.diff(ys) == pytest.approx([88] * 3, abs=0.4)
+    assert runs(sheets[0][int((ys[0] + 0.6) * DOTS_A_MM)]) == [
+        pytest.approx((xs[0], xs[-1]), abs=0.4)
+    ]
     assert [cards_between(sheet, xs, ys) for sheet in sheets] == [9, 9, 2]
     assert "$5" in sides[3].text
     assert "Starting money: 12" in sides[4].text
@@ -55,7 +56,7 @@ def test_each_back_lies_behind_its_own_card(device, small_pack, paper):
     for front, back in sides[2:4], sides[4:6]:
         ((x, y),) = front.places_of("Downpour")
         ((back_x, back_y),) = back.places_of("Risk")
-        assert back_x == approx(width - x, abs=0.6)
+        assert back_x == pytest.approx(width - x, abs=0.6)
         assert 0 < back_y - y < 80
     assert len(sides[3].places_of("Action")) == 2
 

@@ -3,20 +3,19 @@ import { useLoaded } from "../shell/useLoaded";
 import { fetchPack } from "./api";
 import { type Change, changesTo } from "./changes";
 import type { Pack } from "./wire";
-import { words } from "./words";
+import { capitalised, words } from "./words";
 
 export function useCardChanges(game: string, pack: unknown): Change[] {
   const builtIn = useLoaded(useCallback(() => fetchPack(game), [game]));
   return builtIn ? changesTo(builtIn, pack as Pack) : [];
 }
 
-/** A list item for each table: the card itself if only one differs, and otherwise a count. */
-export function ChangesInBrief({ changes }: { changes: Change[] }) {
+/** List items. A table's changes are told one by one, unless there are more than `most`. */
+export function CardChanges({ changes, most }: { changes: Change[]; most: number }) {
   return [...new Set(changes.map(({ table }) => table))].map((table) => {
     const here = changes.filter((change) => change.table === table);
     const count = (kind: Change["kind"]) => here.filter((change) => change.kind === kind).length;
-    const [only] = here;
-    if (only && here.length === 1) return <ChangeItem key={table} change={only} />;
+    if (here.length <= most) return here.map((each) => <Told key={each.name} change={each} />);
     return (
       <li key={table}>
         {capitalised(table)}:{" "}
@@ -26,8 +25,7 @@ export function ChangesInBrief({ changes }: { changes: Change[] }) {
   });
 }
 
-export function ChangeItem({ change }: { change: Change }) {
-  const { table, name, kind, fields } = change;
+function Told({ change: { table, name, kind, fields } }: { change: Change }) {
   const details = fields.map(({ field, from, to }) =>
     words.becomes(field.replace("_", " "), shown(from), shown(to)),
   );
@@ -37,10 +35,6 @@ export function ChangeItem({ change }: { change: Change }) {
       <strong>{kind === "changed" ? details.join("; ") : words[kind]}</strong>
     </li>
   );
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function shown(value: unknown): string {

@@ -3,10 +3,11 @@ import type { Pile } from "../games/contract";
 import { Button, Card, Scroller } from "../kit";
 import { CloseUpLayer } from "../kit/CloseUp";
 import { type Box, changeOf, countCopies } from "./box";
-import { ChangeItem } from "./CardChanges";
+import { CardChanges } from "./CardChanges";
 import { words } from "./words";
 
 const SHOWN_AT_FIRST = 60;
+const MOST_TOLD = 10;
 
 export function Gallery({ box, file }: { box: Box; file?: string }) {
   return (
@@ -35,9 +36,7 @@ function Changes({ box: { changes, houseRules } }: { box: Box }) {
               {label}: <strong>{value}</strong>
             </li>
           ))}
-          {changes.map((change) => (
-            <ChangeItem key={`${change.table} ${change.name}`} change={change} />
-          ))}
+          <CardChanges changes={changes} most={MOST_TOLD} />
         </ul>
       </Scroller>
     </section>

@@ -1,6 +1,6 @@
 import { Scroller } from "../kit";
 import type { Problem, Remarks } from "./wire";
-import { words } from "./words";
+import { capitalised, words } from "./words";
 
 const MOST_SHOWN = 200;
 
@@ -32,7 +32,7 @@ function Problems(props: { kind: string; title: string; problems: Problem[] }) {
         {problems.slice(0, MOST_SHOWN).map(({ sheet, row, column, message }, index) => (
           <li key={index}>
             <strong>{[sheet, row && words.row(row), column].filter(Boolean).join(", ")}</strong>{" "}
-            <p>{message}</p>
+            <p>{capitalised(message)}</p>
           </li>
         ))}
       </ul>

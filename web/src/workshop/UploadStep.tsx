@@ -42,6 +42,7 @@ export function UploadStep({ game, maxBytes }: { game: string; maxBytes: number 
       </DropZone>
       <div role="status">{busy ? <Reading /> : latest && <Verdict upload={latest} />}</div>
       {latest && !busy && <RemarksOn remarks={latest.remarks} />}
+      {refused && bench.upload && <p className="aside">{words.stillInUse}</p>}
       {bench.upload && (
         <Button tone="quiet" onPress={() => use(undefined)}>
           {words.forget}

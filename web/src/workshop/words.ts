@@ -1,6 +1,8 @@
 const some = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const words = {
   workshop: "Workshop",
   title: (game: string) => `${game} · Workshop`,
@@ -21,9 +23,10 @@ export const words = {
     `A pack can be at most ${bytes / 1e6} MB. Pictures make a workbook large.`,
   noCsv: "That folder has no CSV files in it.",
   files: (names: string[]) => (names.length === 1 ? String(names[0]) : some(names.length, "file")),
-  accepted: (file: string) => `${file} is ready to play.`,
+  accepted: (file: string) => `Ready to play: ${file}`,
   refused: (file: string, errors: number) =>
-    `${file} has ${some(errors, "error")}. Mend ${errors === 1 ? "it" : "them"} and upload again.`,
+    `${some(errors, "error")} in ${file}. Mend ${errors === 1 ? "it" : "them"} and upload again.`,
+  stillInUse: "Until then, the last cards that passed are in use.",
   errors: "Errors",
   warnings: (count: number) => some(count, "warning"),
   notices: (count: number) => some(count, "note"),
@@ -85,6 +88,9 @@ export const words = {
     `${game}, sheet ${sheet}${back ? ", back" : ""}`,
   tokenSheet: (game: string, back: boolean) => `${game}, tokens${back ? ", back" : ""}`,
   inTheBox: "In the box",
+  runIn: (title: string) => (/[!?]$/.test(title) ? title : `${title}.`),
+  cardsPrevail:
+    "These are not the usual cards. Where a card and a rule disagree, the card is right.",
   houseRules: "This pack’s own rules",
   houseRulesHelp: "These replace the usual numbers below.",
 };

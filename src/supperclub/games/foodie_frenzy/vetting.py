@@ -82,6 +82,9 @@ def _check_seats(book: Book, pack: FrenzyPack) -> None:
 def warn_of_dishes(book: Book, pack: FrenzyPack, dishes: list[Row[Dish]]) -> None:
     minded = {word for who in pack.characters for word in (who.allergy, who.bonus_for) if word}
     loved = {who.cuisine for who in pack.characters if who.cuisine}
+    # A word that no dish has is more likely the character's slip, which is warned of below.
+    minded &= {word for dish in pack.dishes for word in dish.contains}
+    loved &= {dish.cuisine for dish in pack.dishes}
     for row in dishes:
         _warn_of_slips(book, row, "cuisine", [row.card.cuisine], loved)
         _warn_of_slips(book, row, "contains", row.card.contains, minded)

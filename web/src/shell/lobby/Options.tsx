@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Button, Sheet } from "../../kit";
-import { ChangesInBrief, useCardChanges } from "../../workshop/CardChanges";
+import { CardChanges, useCardChanges } from "../../workshop/CardChanges";
 import { useSitting } from "../sitting";
 import { OptionControl } from "./OptionControl";
 import { changed, inWords } from "./optionValues";
@@ -22,7 +22,7 @@ export function Differences() {
             {option.label}: <strong>{inWords(option, snapshot.options[option.name], names)}</strong>
           </li>
         ))}
-        <ChangesInBrief changes={cards} />
+        <CardChanges changes={cards} most={1} />
       </ul>
     </div>
   );

@@ -17,6 +17,7 @@ export function RulesSheet({ game, box, rules }: { game: GameInfo; box: Box; rul
         <h3>{words.inTheBox}</h3>
         <p>{contents.join(" · ")}</p>
         {box.notes}
+        {box.changes.length > 0 && <p>{words.cardsPrevail}</p>}
         {box.houseRules.length > 0 && (
           <div className="print-house-rules">
             <h3>{words.houseRules}</h3>
@@ -35,7 +36,7 @@ export function RulesSheet({ game, box, rules }: { game: GameInfo; box: Box; rul
               .filter((rule) => rule.section === section)
               .map(({ id, title, text }) => (
                 <p key={id}>
-                  <strong>{title}</strong> {text}
+                  <strong>{words.runIn(title)}</strong> {text}
                 </p>
               ))}
           </div>

@@ -52,7 +52,10 @@ export function SpecialFace({ card }: { card: SpecialLook }) {
 
 export function OrderFace({ order }: { order: OrderLook }) {
   return (
-    <span className="rfd-order" style={vars({ letters: order.name.length })}>
+    <span
+      className="rfd-order"
+      style={vars({ letters: order.name.length, prose: Math.sqrt(order.description.length) })}
+    >
       <span className="rfd-order-name">{order.name}</span>
       <span className="rfd-order-art">
         <Icon emoji={order.icon} />
