@@ -9,6 +9,7 @@ from supperclub.games.recipe_for_disaster.bots import phrases
 from supperclub.games.recipe_for_disaster.bots.expert import Expert
 from supperclub.games.recipe_for_disaster.bots.pitches import Pitcher
 from supperclub.games.recipe_for_disaster.bots.regular import Regular
+from supperclub.games.recipe_for_disaster.events import ClosedLid, GameBegan
 from tests.conformance.playouts import Playout
 from tests.games.recipe_for_disaster import probe
 from tests.games.recipe_for_disaster.scene import FRUIT, PACK, PIZZA, Scene, play_out
@@ -70,6 +71,21 @@ def test_regular_buys_the_card_that_perfects_its_dish_and_then_rings(scene):
     scene.play("market", take=move.take, discard=move.discard)
     scene.skip_first_turns()
     assert choice(scene).kind == "ring_bell"
+
+
+def test_regular_rings_rather_than_keep_a_table_of_closed_kitchens_waiting(scene):
+    scene.close(1, 2, 3)
+    scene.play("pass")
+    assert choice(scene).kind == "ring_bell"
+
+
+def test_regular_does_not_dive_into_a_dumpster_that_was_picked_clean(scene):
+    def action(*events):
+        bot = Regular(PACK, 0, Random(0))
+        return bot.choose(scene.view(0), scene.position.prompt(0), events).kind
+
+    assert action(GameBegan([], 3)) == "dive"
+    assert action(GameBegan([], 3), ClosedLid(2)) == "check_fridge"
 
 
 def test_regular_wins_most_games_against_random_play():

@@ -8,6 +8,8 @@ from supperclub import Match
 from supperclub.bots.random_bot import RandomBot
 from supperclub.engine.errors import BadSetup
 from supperclub.engine.options import describe_options
+from supperclub.games.recipe_for_disaster.bots.expert import Expert
+from supperclub.games.recipe_for_disaster.bots.regular import Regular
 from supperclub.games.recipe_for_disaster.edition import EDITION
 from supperclub.games.recipe_for_disaster.options import Options
 from supperclub.packs.book import Book
@@ -107,6 +109,10 @@ def test_the_rules_table_sets_the_defaults(tmp_path):
     assert (len(view.market), view.options.pitch) == (5, "aloud")
 
 
+class HastyExpert(Expert):
+    budget = 1
+
+
 @settings(max_examples=60, derandomize=True, database=None, deadline=None)
 @given(seed=st.integers(0, 2**32))
 def test_any_pack_that_passes_plays_to_the_end(tmp_path_factory, seed):
@@ -135,6 +141,6 @@ def test_any_pack_that_passes_plays_to_the_end(tmp_path_factory, seed):
         rules=["option,value", *(f"{name},{value}" for name, value in rules.items())],
     )
     match = Match("recipe-for-disaster", players=players, seed=seed, pack=folder)
-    makers = rng.choices([RandomBot, EDITION.bots["regular"]], k=players)
+    makers = rng.choices([RandomBot, Regular, HastyExpert], k=players)
     play_out(match, makers, rng)
     assert match.winners

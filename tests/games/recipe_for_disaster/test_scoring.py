@@ -52,6 +52,13 @@ def test_a_spare_copy_stands_in_for_another_ingredient_of_its_group(scene):
     assert scene.result.dish_of(0).card_points == [2, 1, 0, 0]
 
 
+def test_one_card_stands_in_for_only_one_ingredient(scene):
+    scene.kitchen.order = "Cottage Pie"
+    scene.give(0, ["Cabbage", *FRUIT])
+    scene.finish_round()
+    assert scene.result.dish_of(0).card_points == [1, 0, 0, 0]
+
+
 def test_house_rules_set_the_points():
     scene = Scene(exact_points=3, group_points=0)
     scene.give(0, ["Mozzarella", "Noodles", "Tomato", "Chicken"])

@@ -21,6 +21,7 @@ _LONGEST_PREP = 12
 _SAFE_DISH = 7
 _SAFE_FIRST_DISH = 6
 _LEAD_TO_FEEL_SAFE = 2
+_POINTS_PER_STRIKE = 2
 _CARDS_TO_SHOP = 8
 """The Market shrinks a hand for good, so a small hand shops only to finish a perfect dish."""
 
@@ -48,19 +49,27 @@ def take_turn(turn: Turn) -> moves.KitchenMove:
         return _stand_pat(turn)
     if len(larder.missing) == 1 and larder.missing[0] in turn.market and (buy := purchase(turn)):
         return buy
+    handicap = _strikes_behind(turn)
+    if handicap is None:
+        return _stand_pat(turn)
     shortfall = _points_to_feel_safe(turn) - larder.points
     if "change_of_mind" in turn.kinds and shortfall > 1:
         return moves.ChangeOfMind()
-    if turn.is_last:
-        shortfall -= 1
-    struck = turn.chefs[turn.seat].strikes > 0
-    buy = None if struck or len(larder.cards) < _CARDS_TO_SHOP else purchase(turn)
+    shortfall += _POINTS_PER_STRIKE * handicap - turn.is_last
+    buy = None if len(larder.cards) < _CARDS_TO_SHOP else purchase(turn)
     if buy and larder.gain(buy.take) >= shortfall:
         return buy
     # With the round unlikely to be won, a strike costs little, and a dive's card is kept for good.
-    if "dive" in turn.kinds and turn.pickings and (struck or shortfall > 0):
+    if "dive" in turn.kinds and turn.pickings and shortfall > 0:
         return moves.Dive()
     return _play_safe(turn, content=larder.points >= _scaled(turn, _SAFE_DISH))
+
+
+def _strikes_behind(turn: Turn) -> int | None:
+    """Compared with the cleanest rival. None if all are shut down, and the round is won."""
+    chefs = turn.chefs
+    rivals = [chef.strikes for chef in chefs if chef is not chefs[turn.seat] and not chef.shut_down]
+    return chefs[turn.seat].strikes - min(rivals) if rivals else None
 
 
 def _points_to_feel_safe(turn: Turn) -> int:
