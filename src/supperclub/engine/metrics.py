@@ -95,6 +95,8 @@ class Trial:
 class Metrics:
     points: str
     """What scores are counted in, in the plural."""
+    usual_games: int
+    """For a report from the web: as many as one core plays in well under a minute."""
     measures: Sequence[Measure]
     count: Callable[[Finished, Note], None]
     scores_after: Callable[[Finished, int], Sequence[int]]

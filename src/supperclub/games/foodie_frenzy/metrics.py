@@ -203,6 +203,7 @@ def scores_after(game: Finished, rounds: int) -> list[int]:
 
 METRICS = Metrics(
     points="points",
+    usual_games=1000,
     measures=[
         *(DREW, NEVER_DREW, PLAYS, CANCELLED, PLAYED, WORTH, STOPPED, BOUGHT, HOLDERS),
         *(RISKS_DRAWN, RISKS_PASSED, OPENERS, LEFT_OVER, BOUGHT_NOTHING, LEFT_OVER_BY),

@@ -210,6 +210,7 @@ def scores_after(game: Finished, rounds: int) -> list[int]:
 
 METRICS = Metrics(
     points="Golden Turnips",
+    usual_games=500,
     measures=[
         *(PERFECT, TIES, TURNS, ENDINGS, DIVERS, BY_DIVES),
         *(DIFFICULTY, PERFECT_BY, DEMAND, PLATED, DEALT, NOT_DEALT),

@@ -15,7 +15,6 @@ from supperclub.server.routes import AnyRequest
 from supperclub.tables.errors import Refused
 from supperclub.workshop.report.orders import PAGE_POLICY, Order, Setup
 from supperclub.workshop.simulation.plan import SEED_STRIDE
-from supperclub.workshop.simulation.simulate import DEFAULT_GAMES
 
 REPORT = "/reports/{report_id:str}"
 MOST_GAMES = 10_000
@@ -30,7 +29,7 @@ class ReportSide(Struct, kw_only=True, forbid_unknown_fields=True):
 class AskForReport(ReportSide, kw_only=True):
     game: Word
     players: int = 4
-    games: Annotated[int, Meta(ge=1, le=MOST_GAMES)] = DEFAULT_GAMES
+    games: Annotated[int, Meta(ge=1, le=MOST_GAMES)] | None = None
     against: ReportSide | None = None
     """Other cards or options, to play on the same seeds. It inherits neither from the first."""
 
@@ -49,12 +48,13 @@ async def ask_for_report(request: AnyRequest, data: AskForReport) -> ReportQueue
     """Queues a balance report, for which regular bots play."""
     door = door_of(request)
     door.reports.spend(address_of(request))
-    setups = []
+    edition, setups = find_edition(data.game), []
     for side in filter(None, [data, data.against]):
         pack, options = await door.club.shelf.find(data.game, side.pack), side.options or {}
-        find_edition(data.game).game.open_box(pack, options, data.players)
+        edition.game.open_box(pack, options, data.players)
         setups.append(Setup(msgspec.Raw(msgspec.json.encode(pack)), options))
-    order = Order(data.game, data.players, data.games, secrets.randbelow(SEED_STRIDE), setups)
+    games = data.games or edition.metrics.usual_games
+    order = Order(data.game, data.players, games, secrets.randbelow(SEED_STRIDE), setups)
     return ReportQueued(_reports(request).add(order))
 
 
