@@ -24,6 +24,8 @@ def _on_a_turn(view: KitchenView, larder: Larder, move: moves.KitchenMove) -> st
     match move:
         case moves.RingBell() if not larder.missing:
             return "Ring the bell! You hold the perfect dish, which is a Golden Turnip in itself."
+        case moves.RingBell() if sum(not chef.shut_down for chef in view.chefs) == 1:
+            return "Ring the bell. Yours is the only kitchen still open, so the round is yours."
         case moves.RingBell():
             return f"Ring the bell. You hold {worth}, and waiting helps your rivals catch up."
         case moves.Pass():
