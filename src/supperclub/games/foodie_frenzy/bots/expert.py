@@ -1,7 +1,6 @@
-"""The strong opponent. It tries its sensible moves in imagined games, which `regular` finishes."""
+"""The strong opponent. It tries its moves in imagined games, with `regular` in every seat."""
 
 from collections.abc import Iterator, Sequence
-from math import tanh
 from random import Random
 
 from supperclub.bots.search import Trial, best_by_trial
@@ -9,16 +8,17 @@ from supperclub.engine.chance import Chance
 from supperclub.engine.events import Event
 from supperclub.engine.moves import Move
 from supperclub.engine.prompts import Offer, Prompt, legal_moves
-from supperclub.games.foodie_frenzy import answers, moves, offers, scoring
+from supperclub.games.foodie_frenzy import answers, moves, offers
 from supperclub.games.foodie_frenzy.actions import CARD_FOR_MOVE
 from supperclub.games.foodie_frenzy.bots import strategy
+from supperclub.games.foodie_frenzy.bots.forecast import standing
 from supperclub.games.foodie_frenzy.bots.memory import FrenzyMemory
 from supperclub.games.foodie_frenzy.bots.outlook import Outlook
 from supperclub.games.foodie_frenzy.bots.regular import Regular
 from supperclub.games.foodie_frenzy.bots.scene import scene_in_world
 from supperclub.games.foodie_frenzy.game import GAME
 from supperclub.games.foodie_frenzy.pack import FrenzyPack
-from supperclub.games.foodie_frenzy.state import Frenzy
+from supperclub.games.foodie_frenzy.state import Frenzy, Turn
 from supperclub.games.foodie_frenzy.view import FrenzyView
 
 World = tuple[Frenzy, float]
@@ -26,14 +26,14 @@ World = tuple[Frenzy, float]
 
 _GETTING = {"buy": moves.Buy, "take_dish": moves.TakeDish}
 _MOST_MOVES = 12
-_WORK_TO_SET_UP = 5
-_CLEAR_LEAD = 4
-"""In points. Crediting the margin, up to about this, is far less noisy than counting wins."""
+_WORK_TO_SET_UP = 3
+_ROUNDS_AHEAD = 2
+"""Further on, luck drowns the difference between two moves: a forecast does better."""
 
 
 class Expert(Regular):
     thinks_hard = True
-    budget = 8000
+    budget = 6000
     """The imagined moves that it plays for each real one."""
     doubt = 1.0
 
@@ -58,23 +58,18 @@ class Expert(Regular):
         game, chance = world[0].copy(), Chance(Random(world[1]))
         answers.apply(game, self._seat, move, chance)
         work = _WORK_TO_SET_UP
-        while game.asked:
+        horizon = (world[0].round + _ROUNDS_AHEAD, world[0].turn, Turn)
+        while game.asked and (game.round, game.turn, type(game.pending[-1])) != horizon:
             seat = game.asked[0]
             answers.apply(game, seat, self._usual_move(game, seat), chance)
             work += 1
-        return self._result(game), work
+        return standing(game, self._seat, self.weights), work
 
     def _usual_move(self, game: Frenzy, seat: int) -> Move:
         choices = offers.offers(game, seat)
         return strategy.only_move(choices) or strategy.best_move(
             Outlook(scene_in_world(game, seat), self.pack, self.weights), choices
         )
-
-    def _result(self, game: Frenzy) -> float:
-        scores = [scoring.score(game, player) for player in game.players]
-        lead = scores.pop(self._seat) - max(scores)
-        # Half a point for winning settles a tie, as money does.
-        return tanh((lead + (self._seat in scoring.winners(game)) - 0.5) / _CLEAR_LEAD)
 
 
 def _sensible(outlook: Outlook, choices: Sequence[Offer]) -> Iterator[Move]:
