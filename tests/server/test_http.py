@@ -163,3 +163,8 @@ def test_the_page_finds_its_root_from_each_of_its_addresses(server, path, root):
 
 def test_the_schema_describes_the_routes(server):
     assert "/api/tables/{code}/moves" in server.call("GET", "/openapi.json")["paths"]
+
+
+def test_a_body_whose_fields_are_all_optional_may_be_left_out(server):
+    table = server.table(FRENZY, start=False)
+    assert table.post("bots")["seats"][1]["bot"] == "regular"

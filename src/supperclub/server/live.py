@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath
 from msgspec import Struct
 
 from supperclub.server import frames
@@ -22,7 +23,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 @websocket("/tables/{code:str}/live")
-async def live(socket: WebSocket[Any, Any, Any], code: str) -> None:
+async def live(socket: WebSocket[Any, Any, Any], code: FromPath[str]) -> None:
     await socket.accept()
     await _Line(socket, code).run()
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import segno
 from litestar import Response, get
-from litestar.params import Parameter
+from litestar.params import FromPath, QueryParameter
 
 from supperclub.engine.narration import Rule
 from supperclub.engine.options import describe_options
@@ -26,7 +26,7 @@ async def list_games(request: AnyRequest) -> list[GameInfo]:
 
 
 @get("/games/{game:str}/rules")
-async def get_rules(game: str) -> list[Rule]:
+async def get_rules(game: FromPath[str]) -> list[Rule]:
     """A game's rules. A line of the log names one by its id."""
     if game not in GAMES:
         raise Refused("not_found", f"The games are: {', '.join(GAMES)}.")
@@ -42,7 +42,7 @@ async def get_addresses(request: AnyRequest) -> Addresses:
 
 
 @get("/qr.svg", media_type="image/svg+xml", sync_to_thread=True)
-def draw_qr(link: Annotated[str, Parameter(min_length=1, max_length=300)]) -> Response[bytes]:
+def draw_qr(link: Annotated[str, QueryParameter(min_length=1, max_length=300)]) -> Response[bytes]:
     """A link as a QR code."""
     drawing = BytesIO()
     segno.make_qr(link, error="m").save(drawing, kind="svg", border=2, light="#fff", omitsize=True)

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from litestar import delete, patch, post
+from litestar.params import FromPath, JSONBody
 
 from supperclub.server import bodies
 from supperclub.server.door import address_of, arrive, door_of
@@ -23,53 +24,64 @@ async def _as_host(
 
 
 @post(f"{TABLE}/bots", status_code=200)
-async def add_bot(request: AnyRequest, code: str, data: bodies.AddBot | None = None) -> Snapshot:
+async def add_bot(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.AddBot | None] = None
+) -> Snapshot:
     """Seats a bot."""
     return await _as_host(request, code, lambda host: host.add_bot((data or bodies.AddBot()).level))
 
 
 @post(f"{TABLE}/start", status_code=200)
-async def start(request: AnyRequest, code: str) -> Snapshot:
+async def start(request: AnyRequest, code: FromPath[str]) -> Snapshot:
     """Deals."""
     return await _as_host(request, code, Host.start)
 
 
 @patch(f"{TABLE}/options")
-async def set_options(request: AnyRequest, code: str, data: bodies.SetOptions) -> Snapshot:
+async def set_options(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.SetOptions]
+) -> Snapshot:
     """Before the start, changes the game's options that it names."""
     return await _as_host(request, code, lambda host: host.set_options(data.options))
 
 
 @patch(f"{TABLE}/settings")
-async def change_settings(request: AnyRequest, code: str, data: bodies.ChangeSettings) -> Snapshot:
+async def change_settings(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.ChangeSettings]
+) -> Snapshot:
     """At any time: pauses, locks, turns hints off or changes the clocks."""
     return await _as_host(request, code, lambda host: host.change_settings(bodies.given(data)))
 
 
 @patch(SEAT)
 async def change_seat(
-    request: AnyRequest, code: str, seat: int, data: bodies.ChangeSeat
+    request: AnyRequest, code: FromPath[str], seat: FromPath[int], data: JSONBody[bodies.ChangeSeat]
 ) -> Snapshot:
     """Lengthens one seat's clock, hides what it types, or has a bot cover it until it is back."""
     return await _as_host(request, code, lambda host: host.change_seat(seat, bodies.given(data)))
 
 
 @delete(SEAT, status_code=200)
-async def remove_seat(request: AnyRequest, code: str, seat: int) -> Snapshot:
+async def remove_seat(request: AnyRequest, code: FromPath[str], seat: FromPath[int]) -> Snapshot:
     """Removes a seat or, after the start, gives it to a bot. Anyone may remove their own."""
     return await _as_host(request, code, lambda host: host.remove(seat))
 
 
 @post(TABLE + "/claims/{claim:int}", status_code=200)
 async def settle_claim(
-    request: AnyRequest, code: str, claim: int, data: bodies.SettleClaim
+    request: AnyRequest,
+    code: FromPath[str],
+    claim: FromPath[int],
+    data: JSONBody[bodies.SettleClaim],
 ) -> Snapshot:
     """Hands a seat to whoever asked for it, or declines."""
     return await _as_host(request, code, lambda host: host.settle_claim(claim, data.accept))
 
 
 @post(f"{TABLE}/rematch", status_code=200)
-async def rematch(request: AnyRequest, code: str, data: bodies.Rematch | None = None) -> Snapshot:
+async def rematch(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.Rematch | None] = None
+) -> Snapshot:
     """After the end, opens a lobby for the same people. Its code is the snapshot's `next`."""
     visit = await arrive(request, code)
     door = door_of(request)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from litestar import get, post, put
+from litestar.params import FromPath, FromQuery, JSONBody
 
 from supperclub.server import bodies
 from supperclub.server.door import address_of, allowance_of, arrive, door_of
@@ -13,7 +14,7 @@ TABLE = "/tables/{code:str}"
 
 
 @post("/tables", status_code=200)
-async def open_table(request: AnyRequest, data: bodies.OpenTable) -> bodies.Opened:
+async def open_table(request: AnyRequest, data: JSONBody[bodies.OpenTable]) -> bodies.Opened:
     """Opens a table, with the caller as its host if they give a name."""
     door = door_of(request)
     door.openings.spend(address_of(request))
@@ -22,26 +23,32 @@ async def open_table(request: AnyRequest, data: bodies.OpenTable) -> bodies.Open
 
 
 @get(TABLE)
-async def look(request: AnyRequest, code: str, since: int | None = None) -> Snapshot:
+async def look(
+    request: AnyRequest, code: FromPath[str], since: FromQuery[int | None] = None
+) -> Snapshot:
     """The table as the caller may see it, and with `since`, the events after that step."""
     return (await arrive(request, code)).snapshot(since)
 
 
 @get(f"{TABLE}/pack")
-async def get_pack(request: AnyRequest, code: str) -> Any:
+async def get_pack(request: AnyRequest, code: FromPath[str]) -> Any:
     """The table's cards."""
     return (await arrive(request, code)).table.pack
 
 
 @post(f"{TABLE}/seats", status_code=200)
-async def sit(request: AnyRequest, code: str, data: bodies.Sit) -> bodies.Seated:
+async def sit(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.Sit]
+) -> bodies.Seated:
     """Takes a seat. The first person seated is the host."""
     visit = await arrive(request, code)
     return bodies.Seated(*await visit.sit(data.name, data.same_device))
 
 
 @post(f"{TABLE}/claims", status_code=200)
-async def claim_seat(request: AnyRequest, code: str, data: bodies.ClaimSeat) -> bodies.Claimed:
+async def claim_seat(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.ClaimSeat]
+) -> bodies.Claimed:
     """After the start, asks the host for the seat of a bot or of someone who is away."""
     visit = await arrive(request, code)
     return bodies.Claimed(await visit.claim(data.seat, data.name))
@@ -49,7 +56,10 @@ async def claim_seat(request: AnyRequest, code: str, data: bodies.ClaimSeat) -> 
 
 @post(f"{TABLE}/moves", status_code=200)
 async def play(
-    request: AnyRequest, code: str, data: bodies.PlayMove, since: int | None = None
+    request: AnyRequest,
+    code: FromPath[str],
+    data: JSONBody[bodies.PlayMove],
+    since: FromQuery[int | None] = None,
 ) -> Snapshot:
     """Answers a prompt. The move has been stored by the time that this returns."""
     visit = await arrive(request, code)
@@ -58,14 +68,18 @@ async def play(
 
 
 @put(f"{TABLE}/draft")
-async def save_draft(request: AnyRequest, code: str, data: bodies.SaveDraft) -> bodies.Done:
+async def save_draft(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.SaveDraft]
+) -> bodies.Done:
     """Keeps a half-made move across reloads. It is played if the seat's time runs out."""
     await (await arrive(request, code)).save_draft(data.draft)
     return bodies.Done()
 
 
 @post(f"{TABLE}/ready", status_code=200)
-async def on_screen(request: AnyRequest, code: str, data: bodies.OnScreen) -> Snapshot:
+async def on_screen(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.OnScreen]
+) -> Snapshot:
     """Says that a timed prompt is on the player's screen, which starts its clock."""
     visit = await arrive(request, code)
     visit.note_on_screen(data.prompt)
@@ -73,7 +87,9 @@ async def on_screen(request: AnyRequest, code: str, data: bodies.OnScreen) -> Sn
 
 
 @post(f"{TABLE}/reactions", status_code=200)
-async def react(request: AnyRequest, code: str, data: bodies.React) -> bodies.Done:
+async def react(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.React]
+) -> bodies.Done:
     """Sends an emoji to every live socket. It is not stored."""
     visit = await arrive(request, code)
     door_of(request).reactions.spend(allowance_of(visit))
@@ -82,19 +98,19 @@ async def react(request: AnyRequest, code: str, data: bodies.React) -> bodies.Do
 
 
 @get(f"{TABLE}/hint")
-async def get_hint(request: AnyRequest, code: str) -> Hint:
+async def get_hint(request: AnyRequest, code: FromPath[str]) -> Hint:
     """What the regular bot would do with the caller's prompt, and why."""
     return (await arrive(request, code)).hint()
 
 
 @get(TABLE + "/steps/{seq:int}")
-async def replay_step(request: AnyRequest, code: str, seq: int) -> Snapshot:
+async def replay_step(request: AnyRequest, code: FromPath[str], seq: FromPath[int]) -> Snapshot:
     """An earlier step, with its events, as the caller's seat saw it. The deal is step 1."""
     return await (await arrive(request, code)).replay(seq)
 
 
 @get(f"{TABLE}/recap")
-async def get_recap(request: AnyRequest, code: str) -> Any:
+async def get_recap(request: AnyRequest, code: FromPath[str]) -> Any:
     """What is worth keeping of a finished game."""
     return (await arrive(request, code)).recap()
 

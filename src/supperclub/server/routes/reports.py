@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 from litestar import MediaType, delete, get, post
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
 from supperclub.games.registry import find_edition
@@ -44,7 +45,7 @@ def _reports(request: AnyRequest) -> ReportQueue:
 
 
 @post("/reports", status_code=200)
-async def ask_for_report(request: AnyRequest, data: AskForReport) -> ReportQueued:
+async def ask_for_report(request: AnyRequest, data: JSONBody[AskForReport]) -> ReportQueued:
     """Queues a balance report, for which regular bots play."""
     door = door_of(request)
     door.reports.spend(address_of(request))
@@ -59,13 +60,13 @@ async def ask_for_report(request: AnyRequest, data: AskForReport) -> ReportQueue
 
 
 @get(REPORT)
-async def get_report_status(request: AnyRequest, report_id: str) -> ReportStatus:
+async def get_report_status(request: AnyRequest, report_id: FromPath[str]) -> ReportStatus:
     """How far a report has got."""
     return _reports(request).find(report_id).status
 
 
 @delete(REPORT, status_code=200)
-async def cancel_report(request: AnyRequest, report_id: str) -> ReportStatus:
+async def cancel_report(request: AnyRequest, report_id: FromPath[str]) -> ReportStatus:
     """Stops a report, which then counts as failed. One that is done is left as it is."""
     report = _reports(request).find(report_id)
     await report.cancel()
@@ -77,7 +78,7 @@ async def cancel_report(request: AnyRequest, report_id: str) -> ReportStatus:
     media_type=MediaType.HTML,
     response_headers={"Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'self'"},
 )
-async def get_report_page(request: AnyRequest, report_id: str) -> str:
+async def get_report_page(request: AnyRequest, report_id: FromPath[str]) -> str:
     """A finished report, as one self-contained page."""
     report = _reports(request).find(report_id)
     if report.page is None:

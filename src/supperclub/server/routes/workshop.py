@@ -7,6 +7,7 @@ from litestar import Response, get, post
 from litestar.datastructures import UploadFile
 from litestar.exceptions import HTTPException
 from litestar.openapi import ResponseSpec
+from litestar.params import FromPath
 
 from supperclub.games.edition import Edition
 from supperclub.games.registry import GAMES, find_edition
@@ -32,13 +33,13 @@ async def describe_workshop(request: AnyRequest) -> WorkshopInfo:
 
 
 @get(f"{GAME}/pack")
-async def get_built_in_pack(game: str) -> Any:
+async def get_built_in_pack(game: FromPath[str]) -> Any:
     """A game's built-in cards."""
     return _edition(game).built_in_pack
 
 
 @get(f"{GAME}/workbook", media_type=XLSX, sync_to_thread=True)
-def download_workbook(game: str) -> Response[bytes]:
+def download_workbook(game: FromPath[str]) -> Response[bytes]:
     """A game's built-in cards, as a workbook to edit."""
     headers = {"Content-Disposition": f'attachment; filename="{game}.xlsx"'}
     return Response(_workbook(game), media_type=XLSX, headers=headers)
@@ -50,7 +51,7 @@ def download_workbook(game: str) -> Response[bytes]:
     request_max_body_size=MAX_BYTES + _FORM_OVERHEAD,
     responses={422: ResponseSpec(PackRefused, generate_examples=False, description="Its errors")},
 )
-async def upload_pack(request: AnyRequest, game: str) -> Response[PackKept]:
+async def upload_pack(request: AnyRequest, game: FromPath[str]) -> Response[PackKept]:
     """Checks and keeps a pack: a workbook or CSV files, sent as multipart/form-data."""
     door, edition = door_of(request), _edition(game)
     door.uploads_sent.spend(address_of(request))
@@ -62,7 +63,9 @@ async def upload_pack(request: AnyRequest, game: str) -> Response[PackKept]:
 
 
 @get(GAME + "/packs/{pack_id:str}")
-async def get_uploaded_pack(request: AnyRequest, game: str, pack_id: str) -> Any:
+async def get_uploaded_pack(
+    request: AnyRequest, game: FromPath[str], pack_id: FromPath[str]
+) -> Any:
     """The cards of an uploaded pack."""
     return await door_of(request).club.shelf.find(_edition(game).game.name, pack_id)
 
