@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.checks import PHONE, assert_accessible, assert_fits
 from tests.browser.recipe_for_disaster.cook import button
 from tests.browser.recipe_for_disaster.scenes import SPECIALS, Kitchen
 
@@ -62,15 +62,13 @@ def test_a_finger_shoves_the_heap_and_a_second_tap_takes_a_card(server, device):
     assert kitchen.played(page, page.locator(".rfd-litter-held"))["salvaged"]["card"] == heap[place]
 
 
-def test_the_list_offers_each_ingredient_once_while_others_watch_the_timer(server, device):
+def test_the_list_offers_each_ingredient_once(server, device):
     kitchen, page, heap = dive(server, device, size=PHONE)
-    rival = kitchen.open(device, 1)
-    expect(rival.locator(".rfd-rattling").get_by_role("timer")).to_be_visible()
-    expect(rival.locator("[data-lying]")).to_have_count(0)
 
     button(page, "List").click()
     expect(page.get_by_role("option")).to_have_count(len(set(heap) - SPECIALS))
-    assert_sound_at_every_size(page)
+    assert_fits(page)
+    assert_accessible(page)
 
     last = page.get_by_role("option").last
     name = last.get_attribute("data-key")

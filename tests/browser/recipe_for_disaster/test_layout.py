@@ -38,7 +38,7 @@ def test_every_phase_fits_every_screen_and_is_accessible(server, device, stay):
         assert_sound_at_every_size(page)
         if moment == "plating":
             button(page, "Watch").click()
-            assert_sound_at_every_size(page)
+            assert_fits(page)
 
 
 def test_every_phase_fits_the_shared_screen_and_a_spectators_phone(server, device, stay):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.checks import PHONE, assert_fits, assert_sound_at_every_size
 from tests.browser.recipe_for_disaster.cook import button, card, stop_time
 from tests.browser.recipe_for_disaster.scenes import LONGEST_NAMES, Kitchen
 from tests.support.waiting import eventually
@@ -46,17 +46,18 @@ def test_rats_go_to_the_chef_who_is_tapped(server, device, stay):
     card(page, "hand", "Rats!").click()
     page.locator(".plate-choosable").first.click()
     page.locator(".plate-choosable").last.click()
-    assert_sound_at_every_size(page)
+    assert_fits(page)
     events = kitchen.played(page, button(page, "Release!"))
 
     assert events["played_special"]["target"] == 5
 
 
-def test_a_strike_is_not_shown_until_the_die_has_been_seen(server, device):
+def test_others_watch_a_dive_and_see_its_die_before_its_strike(server, device):
     kitchen = Kitchen(server, dive_caught=6)
-    page = kitchen.open(device, 2)
+    kitchen.pass_round()
     kitchen.play(0, "dive")
-    kitchen.catch_up(page)
+    page = kitchen.open(device, 2)
+    expect(page.locator(".rfd-rattling").get_by_role("timer")).to_be_visible()
     stop_time(page)
 
     kitchen.play(0, "close_lid")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.checks import PHONE, assert_fits, assert_sound_at_every_size
 from tests.browser.frame import prompt_on, skip_to_podium, wait_for_step
 from tests.browser.recipe_for_disaster.cook import GAME, PITCH, Cook, Typist
 from tests.support.waiting import eventually
@@ -69,3 +69,19 @@ def test_three_people_play_a_whole_game_on_one_phone_and_keep_the_menu(server, d
     page.get_by_role("button", name="Recap").click()
     expect(page.locator(".rfd-menu-item", has_text=PITCH)).to_have_count(3)
     assert_sound_at_every_size(page)
+
+
+def test_a_replay_ends_on_the_last_scores_and_asks_nothing(server, device):
+    table = short_game(server, bots=2)
+    end = table.play_until()
+    page = device(table.link(0), PHONE)
+
+    page.get_by_role("button", name="Replay").click()
+    expect(page.locator(".rfd-hand")).to_be_visible()
+    expect(page.locator(".rfd .card-choosable, .rfd-offered")).to_have_count(0)
+    assert_fits(page)
+
+    page.get_by_role("slider").press("End")
+    totals = [str(dish["total"]) for dish in end["view"]["previous_round"]["dishes"]]
+    expect(page.locator(".rfd-score-total > b")).to_have_text(totals)
+    assert_fits(page)

@@ -8,7 +8,7 @@ import { SettingFor, TableContext, useTable } from "./setting";
 import { Moments } from "./show/Moments";
 import { useShow } from "./show/perform";
 import { Reveal } from "./show/Reveal";
-import { useUnseenResult } from "./show/results";
+import { resultOfStep, useUnseenResult } from "./show/results";
 import { Unplayed } from "./show/unplayed";
 import type { Kitchen } from "./wire";
 
@@ -23,37 +23,41 @@ export function Table(props: TableProps<Kitchen>) {
 }
 
 function Scene() {
-  const { view, prompt, mode } = useTable();
-  const { unseen, dismiss, showAgain } = useUnseenResult(view);
-  const { current, waiting, skip } = useShow(unseen !== null);
+  const table = useTable();
+  const { view, prompt, mode } = table;
+  const { unseen, lookedUp, dismiss, showAgain } = useUnseenResult(view);
+  const scores = lookedUp ?? (mode === "replay" ? resultOfStep(table) : unseen);
+  const { current, waiting, skip } = useShow(scores !== null);
   useOnlyMove();
   const diving = view.heap && prompt;
   const scene = () => {
     if (diving) return <Dive key={prompt.id} prompt={prompt} cards={view.heap ?? []} />;
-    if (unseen)
+    if (scores) {
+      const unattended = !lookedUp && (mode === "screen" || mode === "replay");
       return (
         <Reveal
-          key={unseen.key}
-          showing={unseen}
+          key={scores.key}
+          showing={scores}
           onDone={dismiss}
           asked={prompt !== null}
-          unattended={mode === "screen"}
+          unattended={unattended}
         />
       );
+    }
     if (view.phase === "prep") return <Prep onScores={showAgain} />;
     return <Service key={`${view.round}-${view.tie_break !== null}`} />;
   };
   return (
-    // A player who has begun their move wants the table, and not what the last chef did.
     <div
       className="rfd"
       data-mode={mode}
       data-step={view.step}
       data-prompt={prompt?.id}
+      // A player who has begun their move wants the table, and not what the last chef did.
       onPointerDown={prompt ? skip : undefined}
     >
       <Unplayed value={waiting}>{scene()}</Unplayed>
-      {!diving && !unseen && <Moments event={current} />}
+      {!diving && !scores && <Moments event={current} />}
     </div>
   );
 }

@@ -56,6 +56,7 @@ export const words = {
     aboutBell: "Ring it when you are happy with your hand. Everyone else gets one more turn.",
     yourMove: "Tap the Market, Fridge, Dumpster or bell.",
     bestDish: (worth: number) => `Your best dish so far: ${points(worth)}`,
+    shutDown: "You are shut down, but you will still review the dishes.",
     whereTo: "Now tap the Fridge, or a card in the Market.",
     throwAway: "Pick an ingredient to throw away.",
     swap: (card: string) => `${card} goes in the Dumpster.`,
@@ -145,7 +146,7 @@ export const words = {
     yourVote: "Your vote",
     vote: "Vote",
     secret: (left: number) => `Waiting for ${count(left, "critic")}. Nobody sees who gave what.`,
-    hinted: (worth: number) => `Hint: ${worth}★`,
+    hinted: (worth: number) => `Hint: ${stars(worth)}`,
   },
 
   reveal: {

@@ -4,16 +4,11 @@ import { useTable } from "../setting";
 import { FaceDown, FridgeCard } from "../TableCards";
 import { words } from "../words";
 import { handful, type Lying, type Point, shove } from "./jumble";
-
-interface Props {
-  heap: readonly Lying[];
-  held?: Lying;
-  takeable: readonly string[];
-  onShove(change: (heap: Lying[]) => Lying[]): void;
-  onTouch(card: Lying): void;
-}
+import type { Rummage } from "./rummage";
 
 interface Stroke {
+  /** Only the newest finger rummages. */
+  pointerId: number;
   last: Point;
   touched?: Lying;
   /** The cards being pushed along. Null until the pointer has moved too far for a tap. */
@@ -23,40 +18,15 @@ interface Stroke {
 const TAP_PX = 10;
 const RUBBISH = ["🦴", "🥫", "🪰", "🧦", "🗞️", "🪳"];
 
-export function Heap({ heap, held, takeable, onShove, onTouch }: Props) {
+export function Heap({ rummage }: { rummage: Rummage }) {
+  const { heap, held, takeable } = rummage;
   const { hint } = useTable();
-  const stroke = useRef<Stroke>(null);
-  const begin = ({ currentTarget, target, pointerId, clientX, clientY }: PointerEvent) => {
-    currentTarget.setPointerCapture(pointerId);
-    const id = (target as Element).closest<HTMLElement>("[data-lying]")?.dataset.lying;
-    stroke.current = { last: { x: clientX, y: clientY }, touched: heap[Number(id)], pushed: null };
-  };
-  const sweep = ({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>) => {
-    if (!stroke.current) return;
-    const { last, pushed } = stroke.current;
-    if (!pushed && Math.hypot(clientX - last.x, clientY - last.y) < TAP_PX) return;
-    const bin = currentTarget.getBoundingClientRect();
-    const inHand = pushed?.size ? pushed : underHand(heap, currentTarget, last);
-    if (!pushed?.size && inHand.size) playSound("card");
-    stroke.current = { last: { x: clientX, y: clientY }, pushed: inHand };
-    const by = { x: (clientX - last.x) / bin.width, y: (clientY - last.y) / bin.height };
-    onShove((cards) => shove(cards, inHand, by));
-  };
-  const end = () => {
-    if (stroke.current?.touched) onTouch(stroke.current.touched);
-    stroke.current = null;
-  };
   return (
     <div
       className="rfd-heap"
       role="img"
       aria-label={words.dive.heap(heap.length)}
-      onPointerDown={begin}
-      onPointerMove={sweep}
-      onPointerUp={end}
-      onPointerCancel={() => {
-        stroke.current = null;
-      }}
+      {...useStrokes(rummage)}
       data-overlaps
     >
       <span className="rfd-rubbish">
@@ -75,6 +45,37 @@ export function Heap({ heap, held, takeable, onShove, onTouch }: Props) {
       ))}
     </div>
   );
+}
+
+/** A drag shoves the cards under it, and a tap picks one. */
+function useStrokes({ heap, move, touch }: Rummage) {
+  const stroke = useRef<Stroke>(null);
+  return {
+    onPointerDown({ currentTarget, target, pointerId, clientX, clientY }: PointerEvent) {
+      currentTarget.setPointerCapture(pointerId);
+      const id = (target as Element).closest<HTMLElement>("[data-lying]")?.dataset.lying;
+      const last = { x: clientX, y: clientY };
+      stroke.current = { pointerId, last, touched: heap[Number(id)], pushed: null };
+    },
+    onPointerMove({ currentTarget, pointerId, clientX, clientY }: PointerEvent<HTMLElement>) {
+      if (stroke.current?.pointerId !== pointerId) return;
+      const { last, pushed } = stroke.current;
+      if (!pushed && Math.hypot(clientX - last.x, clientY - last.y) < TAP_PX) return;
+      const bin = currentTarget.getBoundingClientRect();
+      const inHand = pushed?.size ? pushed : underHand(heap, currentTarget, last);
+      if (!pushed?.size && inHand.size) playSound("card");
+      stroke.current = { pointerId, last: { x: clientX, y: clientY }, pushed: inHand };
+      const by = { x: (clientX - last.x) / bin.width, y: (clientY - last.y) / bin.height };
+      move((cards) => shove(cards, inHand, by));
+    },
+    onPointerUp({ pointerId }: PointerEvent) {
+      if (stroke.current?.pointerId === pointerId && stroke.current.touched)
+        touch(stroke.current.touched);
+    },
+    onLostPointerCapture({ pointerId }: PointerEvent) {
+      if (stroke.current?.pointerId === pointerId) stroke.current = null;
+    },
+  };
 }
 
 function underHand(heap: readonly Lying[], element: HTMLElement, at: Point): Set<number> {

@@ -21,6 +21,10 @@ test("a fuller Dumpster buries a greater share of its cards", () => {
   expect(buriedShare(heapOf(100))).toBeGreaterThan(2 * buriedShare(heapOf(10)));
 });
 
+test("even a small heap has some cards face down", () => {
+  expect(heapOf(6).filter(({ faceDown }) => faceDown)).toHaveLength(2);
+});
+
 test("one stroke moves only the top few cards, and turns them face up", () => {
   const heap = heapOf(100).map((card) => ({ ...card, x: 0.5, y: 0.5, faceDown: true }));
   const held = handful(heap, { x: 0.5, y: 0.5 }, { x: 0.1, y: 0.1 });

@@ -16,7 +16,7 @@ export interface Point {
   y: number;
 }
 
-const FACE_DOWN_SHARE = 0.35;
+const FACE_DOWN_EVERY = 3;
 /** A hand moves only the top few cards, so that a deep heap takes several strokes. */
 const HANDFUL = 3;
 const RIM = 0.07;
@@ -32,7 +32,7 @@ export function tip(cards: readonly string[], random: () => number): Lying[] {
     x: 0.5 + breadth * (random() - 0.5),
     y: 0.5 + breadth * (random() - 0.5),
     turn: 150 * (random() - 0.5),
-    faceDown: random() < FACE_DOWN_SHARE,
+    faceDown: id % FACE_DOWN_EVERY === 1,
     depth: cards.length - id,
   }));
 }

@@ -19,9 +19,10 @@ export function Prep({ onScores }: { onScores: () => void }) {
   const planner = usePlan(turn);
   const { plan } = planner;
   const rivals = plan.kind === "rats" ? pickOf(turn, "rats", "target").among : undefined;
+  const hasBar = seat !== null || (mode !== "screen" && view.previous_round);
   const question = prompt && specialQuestion(view);
   return (
-    <div className={classes("rfd-prep", seat === null && "rfd-handless", turn && "rfd-my-turn")}>
+    <div className={classes("rfd-prep", seat === null && "rfd-handless")}>
       <Seats targeting={rivals && { among: rivals, chosen: plan.target, choose: planner.aim }} />
       {question ?? (
         <>
@@ -32,7 +33,7 @@ export function Prep({ onScores }: { onScores: () => void }) {
       )}
       <div className="rfd-stove" />
       {seat !== null && <PrepHand turn={turn} planner={planner} />}
-      {mode !== "screen" && <TurnBar turn={turn} planner={planner} onScores={onScores} />}
+      {hasBar && <TurnBar turn={turn} planner={planner} onScores={onScores} />}
     </div>
   );
 }

@@ -22,11 +22,7 @@ export function TurnBar({ turn, planner, onScores }: Props) {
   const move = moveOf(plan, turn);
   if (plan.kind === null && plan.discard.length === 0) {
     return (
-      <Bar
-        says={
-          turn ? words.prep.yourMove : view.best_dish && words.prep.bestDish(view.best_dish.points)
-        }
-      >
+      <Bar says={turn ? words.prep.yourMove : meanwhile(view)}>
         {view.previous_round && <Button onPress={onScores}>{words.prep.scores}</Button>}
         {isOffered(turn, "pass") && (
           <Button hinted={hint?.kind === "pass"} onPress={() => play({ kind: "pass" })}>
@@ -52,6 +48,11 @@ export function TurnBar({ turn, planner, onScores }: Props) {
       {plan.kind === "dive" && <IconsAhead />}
     </Bar>
   );
+}
+
+function meanwhile({ seat, chefs, best_dish }: View): string | null {
+  if (seat !== null && chefs[seat]?.shut_down) return words.prep.shutDown;
+  return best_dish ? words.prep.bestDish(best_dish.points) : null;
 }
 
 function guidance(

@@ -11,7 +11,7 @@ import { DishInFull } from "./Stage";
 export function Tiles({ count, children }: { count: number; children: ReactNode }) {
   const columns = count === 4 ? 2 : Math.min(count, 3);
   return (
-    <ul className="rfd-tiles" aria-label={words.judging.dishes} style={vars({ count, columns })}>
+    <ul className="rfd-tiles" aria-label={words.judging.dishes} style={vars({ columns })}>
       {children}
     </ul>
   );
@@ -61,7 +61,9 @@ export function DishTile({ seat, action, onChoose, hinted, note, children }: Pro
         <span className="rfd-tile-head">
           <span className="unseen">{action}</span>
           <Name>{name}</Name>
-          <span className="rfd-tile-points">{note ?? words.points(sum(dish.card_points))}</span>
+          <span className={classes("rfd-tile-points", note && "rfd-tile-hint")}>
+            {note ?? words.points(sum(dish.card_points))}
+          </span>
         </span>
         <Morsels dish={dish} />
         <span className="rfd-tile-cards">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button, classes, Icon, Name, vars } from "../../../kit";
+import { Button, classes, Icon, Name, Scroller, vars } from "../../../kit";
 import { Cloche, Turnip } from "../art/tokens";
 import { numbered } from "../numbered";
 import { About, ChefFace, useSetting, useTable } from "../setting";
@@ -78,7 +78,7 @@ export function DishInFull({ dish }: { dish: Dish }) {
           dir="auto"
           style={vars({ length: dish.pitch.length })}
         >
-          {dish.pitch || silent}
+          <Scroller>{dish.pitch || silent}</Scroller>
         </blockquote>
       )}
     </>

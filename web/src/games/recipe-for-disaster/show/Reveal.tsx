@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { Button, classes, Icon, prefersStillness, vars } from "../../../kit";
+import { Button, classes, Icon, prefersStillness } from "../../../kit";
 import { Turnip } from "../art/tokens";
 import { About, useSetting } from "../setting";
 import type { RoundResult } from "../wire";
@@ -40,7 +40,7 @@ export function Reveal({ showing, onDone, asked, unattended }: Props) {
       <h2>
         <Icon emoji={order.icon} /> {title}
       </h2>
-      <ol style={vars({ count: result.dishes.length })}>
+      <ol>
         {result.dishes.map((dish) => (
           <ScoreRow key={dish.seat} dish={dish} result={result} reached={reached} />
         ))}

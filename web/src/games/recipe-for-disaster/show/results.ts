@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
-import type { RoundResult, View } from "../wire";
+import type { TableProps } from "../../contract";
+import type { Kitchen, RoundResult, View } from "../wire";
 
 export interface Showing {
   /** Grows through a game. A round that is tied has two: before its tie-break and after. */
@@ -11,6 +12,8 @@ export interface Showing {
 
 /** By table. It outlives <Table>, which is mounted afresh when a shared device changes hands. */
 const lastSeen = new Map<string, number>();
+
+const SCORING = ["scored", "round_ended"];
 
 export function latestResult(view: View): Showing | null {
   const result = view.tie_break ?? view.previous_round;
@@ -29,18 +32,27 @@ export function useUnseenResult(view: View) {
   const key = latest?.key ?? 0;
   const [seen, setSeen] = useState(lastSeen.get(location.pathname) ?? key);
   const [again, setAgain] = useState<number>();
-  // A replay can step backwards.
-  if (seen > key) setSeen(key);
   useEffect(() => {
     lastSeen.set(location.pathname, seen);
   }, [seen]);
   const lookedUp: Showing | null = latest && again === key ? { ...latest, from: "verdict" } : null;
   return {
-    unseen: seen < key ? latest : lookedUp,
+    unseen: seen < key ? latest : null,
+    lookedUp,
     dismiss: () => {
       setSeen(key);
       setAgain(undefined);
     },
     showAgain: () => setAgain(key),
   };
+}
+
+/** A replay goes at its viewer's pace: it shows the scores, whole, on the step that made them. */
+export function resultOfStep({
+  snapshot: { view, seq },
+  events,
+}: TableProps<Kitchen>): Showing | null {
+  const latest = latestResult(view);
+  const made = events.some((event) => event.seq === seq && SCORING.includes(event.kind));
+  return latest && (made || view.step === "over") ? { ...latest, from: "verdict" } : null;
 }
