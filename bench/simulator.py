@@ -173,7 +173,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="How fast the engine plays.")
     parser.add_argument("peers", nargs="?", type=Path, help="the folder of sim_peers.py")
     parser.add_argument("--seconds", type=float, default=2.5, help="CPU-seconds for each rate")
-    parser.add_argument("--games", type=int, default=10_000, help="for two cores; 0 leaves it out")
+    parser.add_argument("--games", type=int, default=4000, help="for two cores; 0 leaves it out")
     args = parser.parse_args()
     peers = load_peers(args.peers)
     random.seed(1)
