@@ -5,11 +5,17 @@ from tests.browser.recipe_for_disaster.cook import button
 from tests.browser.recipe_for_disaster.scenes import SPECIALS, Kitchen
 
 # Where each card that is not buried can be touched, by its place in the heap.
-IN_REACH = """() => Object.fromEntries([...document.querySelectorAll("[data-lying]")].flatMap((card) => {
-    const {x, y, width, height} = card.getBoundingClientRect();
-    const middle = [x + width / 2, y + height / 2];
-    return card.contains(document.elementFromPoint(...middle)) ? [[card.dataset.lying, middle]] : [];
-}))"""
+IN_REACH = """() => {
+    const places = {};
+    for (const card of document.querySelectorAll("[data-lying]")) {
+        const {x, y, width, height} = card.getBoundingClientRect();
+        const middle = [x + width / 2, y + height / 2];
+        if (card.contains(document.elementFromPoint(...middle))) {
+            places[card.dataset.lying] = middle;
+        }
+    }
+    return places;
+}"""
 
 
 def dive(server, device, **options):
