@@ -93,26 +93,29 @@ def only(snapshot, kind):
     return legal_moves(snapshot["prompt"]) == [{"kind": kind}]
 
 
-def open_stop_window(server):
-    """A table where Ada has just played a card, and only Ben of the other two holds a Stop!"""
+def deal_for_a_stop(server):
+    """A table where Ada can go to the toilet, and only Ben of the other two holds a Stop!"""
     for _ in range(300):
         table = server.table(GAME, THREE, first=0, starting_hand=5, action_draws=0, stop_seconds=20)
-        ada, ben, cy = (table.snapshot(seat) for seat in range(3))
-        plays = moves_of(ada, "toilet")
-        if plays and "Stop!" in ben["view"]["hand"] and "Stop!" not in cy["view"]["hand"]:
+        ada, ben, cy = (table.snapshot(seat)["view"]["hand"] for seat in range(3))
+        if "Go to the Toilet" in ada and "Stop!" in ben and "Stop!" not in cy:
             table.call("PATCH", "settings", clock_seconds=120)
-            table.post("moves", prompt=ada["prompt"]["id"], move=plays[0])
             return table
     raise AssertionError("No such deal came up.")
 
 
 def test_a_stop_window_has_a_button_only_for_whoever_holds_one_and_a_clock_for_all(server, device):
-    table = open_stop_window(server)
+    table = deal_for_a_stop(server)
     ben, cy = sit(device, table, 1), sit(device, table, 2)
+    ben.seat(0).locator(".plate").click()
+    expect(ben.page.get_by_role("dialog")).to_be_visible()
+    table.post("moves", prompt=table.snapshot()["prompt"]["id"], move={"kind": "toilet"})
+
     spotlight = cy.page.locator(".ff-spotlight")
     expect(spotlight.get_by_role("timer")).to_be_visible()
     expect(spotlight).to_contain_text("Going ahead")
     expect(cy.controls.get_by_role("button")).to_have_count(0)
+    expect(ben.page.get_by_role("dialog")).to_have_count(0)
     ben.confirm({"kind": "stop"})
     expect(card(spotlight, "Stop!, played by Ben")).to_be_visible()
     expect(spotlight).to_contain_text("Stopped!")

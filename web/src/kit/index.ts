@@ -3,6 +3,7 @@ export { announce } from "./announce";
 export { Button } from "./Button";
 export { Card, type CardProps } from "./Card";
 export { CardBack, CardFace } from "./CardFace";
+export { closeUp } from "./CloseUp";
 export { Countdown, useCountdown } from "./Countdown";
 export type { Clock } from "./clock";
 export { Die, ROLL_MS } from "./Die";

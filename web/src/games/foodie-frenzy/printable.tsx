@@ -77,14 +77,13 @@ const actions = (pack: Pack): Pile => ({
   })),
 });
 
-/** Paper cannot be tapped for a Risk's story, so the story goes on its face. */
 const risks = (pack: Pack): Pile => ({
   title: words.box.risks,
   table: "risks",
   cards: pack.risks.map((card) => ({
     name: card.name,
     copies: card.copies,
-    face: <RiskFace card={{ ...card, explanation: `${card.text} ${card.explanation}` }} />,
+    face: <RiskFace card={card} />,
     back: <RiskBack />,
     facts: [card.text, card.explanation],
   })),

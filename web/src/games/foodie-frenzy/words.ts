@@ -91,7 +91,7 @@ export const words = {
     if (give && take) return `{who} wants to swap ${give} for {whom}’s ${take}`;
     if (target != null)
       return dish ? `{who} wants {whom}’s ${dish}` : `{who} plays ${card} on {whom}`;
-    return dish ? `{who} plays ${card} on ${dish}` : `{who} plays ${card}`;
+    return dish ? `{who} wants a Cherry on ${dish}` : `{who} plays ${card}`;
   },
   chain: "The card and its Stop! chain",
   playedBy: (card: string, name: string) => `${card}, played by ${name}`,

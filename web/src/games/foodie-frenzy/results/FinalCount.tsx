@@ -30,7 +30,7 @@ export function FinalCount({ snapshot, pack, onDone }: FinalCountProps<Frenzy>) 
   }, [counted, finished]);
   return (
     <section className="ff-count" aria-label={words.finalCount} style={vars({ courses })}>
-      <ul className="ff-key paper">
+      <ul className="ff-legend paper">
         {PARTS.map(([part, icon]) => (
           <li key={part}>
             <Icon emoji={icon} /> {words.parts[part]}

@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from "react";
-import { anchor, Card, classes, Sheet, stacks } from "../../../kit";
+import type { ReactNode } from "react";
+import { anchor, Card, classes } from "../../../kit";
 import { ActionBack, FoodBack, MoneyBack, RiskBack } from "../cards/Backs";
 import { DeckCard } from "../cards/Cards";
 import { words } from "../words";
@@ -51,29 +51,15 @@ function Pile({ label, place, count, children }: PileProps) {
 }
 
 function Discards() {
-  const { view, pack } = useScene();
-  const [open, setOpen] = useState(false);
+  const { view, pack, inspect } = useScene();
   const top = view.discards.at(-1);
-  const label = words.discards(view.discards.length);
   return (
-    <>
-      <button type="button" className="ff-pile" onClick={() => setOpen(true)} data-overlaps>
-        <span className="unseen">{label}</span>
-        <span className="ff-pile-cards" ref={anchor(places.discards)} aria-hidden>
-          {top && <DeckCard name={top} pack={pack} still />}
-        </span>
-        <b aria-hidden>{view.discards.length}</b>
-      </button>
-      {open && (
-        <Sheet title={label} onClose={() => setOpen(false)} wide>
-          {!top && <p>{words.noDiscards}</p>}
-          <div className="ff-gallery">
-            {stacks(view.discards.toReversed()).map(([name, count]) => (
-              <DeckCard key={name} {...{ name, pack, count }} />
-            ))}
-          </div>
-        </Sheet>
-      )}
-    </>
+    <button type="button" className="ff-pile" onClick={() => inspect("discards")} data-overlaps>
+      <span className="unseen">{words.discards(view.discards.length)}</span>
+      <span className="ff-pile-cards" ref={anchor(places.discards)} aria-hidden>
+        {top && <DeckCard name={top} pack={pack} still />}
+      </span>
+      <b aria-hidden>{view.discards.length}</b>
+    </button>
   );
 }

@@ -14,11 +14,7 @@ import { rivalTray } from "./targets";
 export function SeatRow({ seats, className }: { seats: number[]; className: string }) {
   const { roomy, openTrays } = useScene();
   return (
-    <ul
-      className={classes("ff-seats", className)}
-      aria-label={words.players}
-      data-crowded={seats.length > 3 || undefined}
-    >
+    <ul className={classes("ff-seats", className)} aria-label={words.players}>
       {seats.map((seat) => (
         <li key={seat} className="ff-seat" data-seat={seat}>
           <Plate seat={seat} upright={!roomy && seats.length > 2} showsDishes={!openTrays} />

@@ -28,7 +28,9 @@ function send(sound: Sound, from: Place, to: Place, things: ReactNode[], delayMs
 }
 
 function coins(from: string, to: string, amount: number): number {
-  const things = Array(Math.min(amount, MOST_COINS)).fill(<Icon emoji="🪙" className="ff-coin" />);
+  const things = Array(Math.min(amount, MOST_COINS)).fill(
+    <Icon emoji="🪙" className="ff-change" />,
+  );
   return amount ? send("coin", from, to, things) : 0;
 }
 

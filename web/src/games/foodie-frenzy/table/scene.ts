@@ -4,6 +4,9 @@ import type { Move } from "../../contract";
 import type { Pack, Player, View } from "../wire";
 import type { Choosing } from "./choosing";
 
+/** What can be looked at closely: a seat, or the discards. */
+export type Subject = number | "discards";
+
 /** All that the parts of the table draw from. */
 export interface Scene extends Choosing {
   view: View;
@@ -19,8 +22,7 @@ export interface Scene extends Choosing {
   openTrays: boolean;
   sharesDevice: boolean;
   play(move: Move): void;
-  /** Opens a close look at a player. */
-  inspect(seat: number): void;
+  inspect(subject: Subject): void;
 }
 
 export const SceneContext = createContext<Scene | null>(null);

@@ -6,7 +6,8 @@ export function clockwise(from: number, count: number): number[] {
 }
 
 /** Play runs clockwise: along the far side from the left, and back along the near side. */
-export function seating(me: number | null, count: number) {
+export function seating({ seat: me, players }: View) {
+  const count = players.length;
   if (me !== null) return { far: clockwise(me, count).slice(1), near: [] };
   const all = clockwise(0, count);
   const half = Math.ceil(count / 2);
@@ -23,21 +24,23 @@ interface Box {
   rem: number;
 }
 
-export function elbowRoom({ width, height, rem }: Box, view: View, seatsAcross: number) {
+export function elbowRoom({ width, height, rem }: Box, view: View) {
   const roomy = width >= ROOMY.width * rem && height >= ROOMY.height * rem;
-  const slotsAcross = seatsAcross * Math.max(...view.players.map(({ slots }) => slots));
+  const slotsAcross =
+    seating(view).far.length * Math.max(...view.players.map(({ slots }) => slots));
   const wideEnough = width >= slotsAcross * OPEN_TRAYS.widthPerSlot * rem;
   return { roomy, openTrays: roomy && wideEnough && height >= OPEN_TRAYS.height * rem };
 }
 
 /** How many cards a phone fits side by side, if each is to be large enough to tap. */
-const ACROSS = { tray: 5, stall: 7 };
+const ACROSS = { tray: 5, stall: 7, hand: 7 };
 
 /** The rows to leave room for. The stall may have to show a rival's tray. */
-export function rowsNeeded({ players, options }: View, me: number | null) {
+export function rowsNeeded({ seat: me, players, options, hand }: View) {
   const slots = players.map((player) => player.slots);
   return {
     "tray-rows": Math.ceil((slots[me ?? 0] ?? 1) / ACROSS.tray),
+    "hand-rows": Math.ceil(Math.max(new Set(hand).size, 1) / ACROSS.hand),
     "stall-rows": Math.ceil(Math.max(options.market_size, ...slots) / ACROSS.stall),
   };
 }

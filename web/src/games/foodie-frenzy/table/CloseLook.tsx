@@ -1,11 +1,42 @@
-import { Name, Sheet, stacks } from "../../../kit";
+import { useEffect } from "react";
+import { closeUp, Name, Sheet, stacks } from "../../../kit";
 import { CharacterCard, DeckCard, DishCard } from "../cards/Cards";
 import { named } from "../wire";
 import { words } from "../words";
-import { useScene, useSeat } from "./scene";
+import { type Subject, useScene, useSeat } from "./scene";
+
+/** A close look at a player or the discards. It gives way to a chance to play Stop! */
+export function CloseLook({ at, onClose }: { at: Subject | null; onClose(): void }) {
+  const urgent = useScene().offered("stop");
+  useEffect(() => {
+    if (!urgent) return;
+    closeUp.set(null);
+    onClose();
+  }, [urgent, onClose]);
+  if (at === null) return null;
+  return at === "discards" ? (
+    <DiscardSheet onClose={onClose} />
+  ) : (
+    <PlayerSheet seat={at} onClose={onClose} />
+  );
+}
+
+function DiscardSheet({ onClose }: { onClose(): void }) {
+  const { view, pack } = useScene();
+  return (
+    <Sheet title={words.discards(view.discards.length)} onClose={onClose} wide>
+      {view.discards.length === 0 && <p>{words.noDiscards}</p>}
+      <div className="ff-gallery">
+        {stacks(view.discards.toReversed()).map(([name, count]) => (
+          <DeckCard key={name} {...{ name, pack, count }} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
 
 /** All that is public of one player, large enough to read. */
-export function PlayerSheet({ seat, onClose }: { seat: number; onClose(): void }) {
+function PlayerSheet({ seat, onClose }: { seat: number; onClose(): void }) {
   const { pack } = useScene();
   const { player, sitter } = useSeat(seat);
   const facts = [
