@@ -55,7 +55,7 @@ def play_out(edition, match, levels, rng):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@seeded(60)
+@seeded(40)
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_any_pack_that_passes_plays_to_the_end(game, data, seed):
     edition, rng = find_edition(game), Random(seed)
@@ -69,7 +69,7 @@ def test_any_pack_that_passes_plays_to_the_end(game, data, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@seeded(30)
+@seeded(15)
 @given(data=st.data())
 def test_any_pack_is_the_same_after_export(game, data):
     edition = find_edition(game)

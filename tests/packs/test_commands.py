@@ -13,6 +13,8 @@ from supperclub.cli import main
 from supperclub.games.registry import GAMES, find_edition
 from tests.packs.samples import as_csv, seaside, with_cell
 
+pytestmark = pytest.mark.filterwarnings("ignore:Cyclopts application invoked without tokens")
+
 FRENZY = "foodie-frenzy"
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", "'=1"]
 

@@ -51,6 +51,12 @@ def test_a_csv_file_has_the_same_bounds():
     assert "is too far out" in errors_in(as_csv(tables))[0]
 
 
+def test_endless_empty_rows_are_not_read_to_their_end():
+    assert errors_in([File("dishes.csv", b"\n" * MAX_BYTES)]) == [
+        "dishes: there are over 50,000 rows. Delete the empty ones."
+    ]
+
+
 def test_a_table_may_have_2000_rows():
     tables = seaside()
     tables["dishes"][1:] = [[f"Dish {n}", "English", 1, 1, 0, ""] for n in range(MAX_CARDS + 1)]

@@ -102,7 +102,7 @@ def test_a_reference_to_a_card_forgives_case_and_spaces():
     pack = read(as_csv({"orders": orders}), RECIPE)
     assert pack.orders[0].ingredients == ["Rice", "Egg", "Tomato", "Pork"]
     pack = read(as_csv({"rules": [["option", "value"], ["characters", "meiling; OLLIE"]]}))
-    assert pack.rules == {"characters": ("Mei Ling", "Ollie")}
+    assert pack.rules == {"characters": ["Mei Ling", "Ollie"]}
 
 
 def test_a_notice_names_all_that_was_ignored_or_taken_from_the_built_in_pack():

@@ -8,12 +8,16 @@ from supperclub.packs.problems import PackError, refusal
 
 Grid = list[list[str]]
 
+_MOST_EMPTY_ROWS = 10 * LAST_ROW
+
 
 def make_grid(rows: Iterable[Sequence[str]]) -> Grid:
     grid = []
     for number, row in enumerate(rows, start=1):
         if any(row[LAST_COLUMN:]) or (number > LAST_ROW and any(row)):
             raise out_of_bounds(number, max(place for place, text in enumerate(row) if text))
+        if number > _MOST_EMPTY_ROWS:
+            raise refusal(f"there are over {_MOST_EMPTY_ROWS:,} rows. Delete the empty ones.")
         if number <= LAST_ROW:
             grid.append([tidy(text) for text in row[:LAST_COLUMN]])
     return grid

@@ -14,7 +14,8 @@ from supperclub.packs.grid import Grid, column_place, make_grid, out_of_bounds
 from supperclub.packs.limits import LAST_COLUMN, LAST_ROW, MAX_UNPACKED_BYTES, megabytes
 from supperclub.packs.problems import refusal
 
-_DAMAGED = (BadZipFile, CalamineError, ElementTree.ParseError, EOFError, RuntimeError, zlib.error)
+_BAD_ZIP = (BadZipFile, EOFError, RuntimeError, UnicodeError, zlib.error)
+_DAMAGED = (*_BAD_ZIP, CalamineError, ElementTree.ParseError, LookupError)
 _FILLED_CELL = re.compile(rb"""[<:]c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})[^<>]*(?<!/)><(?!/)""")
 _FAILED_CELL = re.compile(
     rb'<c r="([A-Z]{1,3})(\d{1,9})"[^<>]* t="e"[^<>]*>(?:<f[^<]*(?:</f>)?)?<v>(#[A-Z/0!?]+)'

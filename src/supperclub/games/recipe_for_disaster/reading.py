@@ -21,8 +21,7 @@ from supperclub.games.recipe_for_disaster.pack import (
 from supperclub.games.recipe_for_disaster.setup import PLAYERS, shortage
 from supperclub.packs.book import Book, Row
 from supperclub.packs.cells import Name, Word, fold
-
-MAX_CARDS = 2000
+from supperclub.packs.limits import MAX_CARDS
 
 Copies = Annotated[int, Meta(ge=0, le=MAX_CARDS)]
 
