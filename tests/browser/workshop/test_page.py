@@ -58,10 +58,15 @@ def test_a_dropped_file_is_hosted_and_its_lobby_lists_what_differs(device, serve
     )
 
 
-def test_a_report_can_be_cancelled(device, server):
+def test_a_side_by_side_report_is_asked_for_and_can_be_cancelled(device, server):
     page = open_workshop(device, server)
+    upload(page, as_csv(seaside()))
+    page.get_by_label("Players").select_option(label="3")
+    page.get_by_text("Compare with the built-in cards").click()
     with page.expect_response("**/api/reports") as asked:
         page.get_by_role("button", name="Run a balance report").click()
+    order = asked.value.request.post_data_json
+    assert (order["players"], order["against"], "pack" in order) == (3, {}, True)
     expect(page.get_by_role("progressbar")).to_be_visible()
     with page.expect_response(lambda response: response.request.method == "DELETE"):
         page.get_by_role("button", name="Cancel").click()

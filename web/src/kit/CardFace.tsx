@@ -24,9 +24,8 @@ export function CardFace(props: FaceProps) {
   const { title, icon, tint, left, right, footer, text, className, children } = props;
   const longestWord = Math.max(...title.split(/[\s-]/).map((word) => word.length));
   const letters = Math.max(longestWord, title.length / 1.7);
-  const prose = typeof text === "string" ? Math.sqrt(text.length) : undefined;
   return (
-    <span className={classes("face", className)} style={vars({ tint, letters, prose })}>
+    <span className={classes("face", className)} style={vars({ tint, letters })}>
       <span className="face-title">{title}</span>
       <span className="face-art">
         <Icon emoji={icon} className="face-icon" />

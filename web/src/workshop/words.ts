@@ -68,7 +68,7 @@ export const words = {
       .join(", "),
   added: "new",
   removed: "left out",
-  nothing: "none",
+  nothing: "(none)",
   becomes: (field: string, from: string, to: string) => `${field} ${from} → ${to}`,
   seat: (seat: number) => `Player ${seat + 1}`,
 

@@ -1,4 +1,4 @@
-import { CardFace } from "../../../kit";
+import { CardFace, vars } from "../../../kit";
 import type { ActionCard, RiskCard } from "../wire";
 import { actionTint, TINTS } from "./looks";
 
@@ -24,7 +24,9 @@ export function RiskFace({ card }: { card: RiskCard }) {
       tint={card.lucky ? TINTS.lucky : TINTS.risk}
       text={
         <>
-          <i className="ff-story">{card.text}</i>
+          <i className="ff-story" style={vars({ prose: Math.sqrt(card.text.length) })}>
+            {card.text}
+          </i>
           {card.explanation}
         </>
       }

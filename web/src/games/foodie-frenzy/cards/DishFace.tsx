@@ -1,7 +1,7 @@
 import { CardFace, Icon } from "../../../kit";
 import type { Dish, DishScore, Pack } from "../wire";
 import { words } from "../words";
-import { cuisineLook } from "./looks";
+import { cuisineLook, INGREDIENT_ICONS } from "./looks";
 import { Cherries, Contents, Spice } from "./Symbols";
 
 interface Props {
@@ -13,6 +13,8 @@ interface Props {
 
 export function DishFace({ dish, pack, score }: Props) {
   const { tint, symbol } = cuisineLook(pack, dish.cuisine);
+  // Initials cannot tell sesame from seaweed, and a printed card cannot be tapped to ask.
+  const unpictured = dish.contains.filter((name) => !INGREDIENT_ICONS.has(name));
   return (
     <CardFace
       className="ff-dish"
@@ -21,7 +23,12 @@ export function DishFace({ dish, pack, score }: Props) {
       tint={tint}
       left={words.dollars(dish.price)}
       right={score?.total ?? dish.points}
-      text={dish.cuisine}
+      text={
+        <>
+          {dish.cuisine}
+          {unpictured.length > 0 && <span className="ff-unpictured">{unpictured.join(", ")}</span>}
+        </>
+      }
       footer={
         <>
           <Spice level={dish.spice} />
