@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.checks import PHONE
 from tests.browser.server import Server
 from tests.browser.shell.proxy import Proxy
 
@@ -13,6 +14,12 @@ def hasty_server(tmp_path_factory):
     server.command[:1] = sys.executable, Path(__file__).with_name("hasty.py")
     with server:
         yield server
+
+
+@pytest.fixture
+def device(device):
+    """A phone, unless a test asks for more: it is the cheapest to draw."""
+    return lambda url=None, size=PHONE: device(url, size)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.checks import assert_sound_at_every_size
 from tests.browser.frame import COVER, PASS_ON, wait_for_step, wait_to_be_asked
 from tests.browser.shell.steps import (
     FRENZY,
@@ -21,7 +21,7 @@ from tests.browser.shell.steps import (
 
 def test_a_host_whose_phone_locks_comes_back_to_the_same_seat(hasty_server, device):
     table = hasty_server.table(FRENZY, ["Ada", "Bo"], start=False)
-    guest, host = device(table.link(1)), device(table.link(0), PHONE)
+    guest, host = device(table.link(1)), device(table.link(0))
     expect(button(host, "Deal the cards")).to_be_visible()
     host.goto("about:blank")
     expect(places(guest).first).to_contain_text("Away")
@@ -68,14 +68,14 @@ def test_the_host_can_hand_a_dead_phones_seat_over_and_its_token_dies(hasty_serv
     end_turn(host)
     expect_asked(laptop)
 
-    phone = device(table.link(1), PHONE)
+    phone = device(table.link(1))
     expect(phone.get_by_text("holds no seat")).to_be_visible()
     expect(phone.get_by_text("You’re watching")).to_be_visible()
 
 
 def test_a_spectator_whom_the_host_refuses_goes_on_watching(server, device):
     table = calm_table(server, LONG_NAMES[:1], bots=5)
-    host, late = device(table.link(0)), device(table.url, PHONE)
+    host, late = device(table.link(0)), device(table.url)
     button(late, "Ask for a seat").click()
     assert_sound_at_every_size(late)
     give_name(late, LONG_NAMES[5])
@@ -90,7 +90,8 @@ def test_the_host_can_have_a_bot_cover_at_once_for_someone_away(server, device):
     table = calm_table(server, first=1)
     server.kill()  # It forgets who has been here lately.
     server.start()
-    host = device(table.link(0), PHONE)
+    host = device(table.link(0))
+    button(host, "Away").click()
     button(host, "Let a bot cover").click()
     expect_asked(host)
 
@@ -98,7 +99,7 @@ def test_the_host_can_have_a_bot_cover_at_once_for_someone_away(server, device):
 def test_a_shared_device_shows_a_cover_and_no_table_between_its_seats(server, device):
     names = LONG_NAMES[:3]
     table = calm_table(server, names, one_device=True)
-    page = device(table.link(0, 1, 2), PHONE)
+    page = device(table.link(0, 1, 2))
     expect(page.get_by_role("heading", name=f"Pass to {names[0]}")).to_be_visible()
     assert_sound_at_every_size(page)
     wait_to_be_asked(page)
@@ -116,7 +117,7 @@ def test_a_shared_device_shows_a_cover_and_no_table_between_its_seats(server, de
 
 def test_whoever_gives_up_a_seat_goes_home_and_a_bot_plays_on(server, device):
     table = calm_table(server)
-    page = device(table.link(0), PHONE)
+    page = device(table.link(0))
     from_menu(page, "Give up my seat", "Give up my seat")
     expect(button(page, "Credits")).to_be_visible()
     expect(page.locator(".toast")).to_have_count(0)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_accessible, assert_fits
+from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.frame import wait_for_step
 from tests.browser.server import Server
 from tests.browser.shell.steps import (
@@ -38,7 +38,7 @@ def seconds_left(page):
 
 def test_a_silent_connection_is_noticed_and_the_page_catches_up(server, device, proxy):
     table = calm_table(server)
-    page = device(through(proxy, table, 1), PHONE)
+    page = device(through(proxy, table, 1))
     expect_asked(page, False)
     proxy.silent = True
     end_turn_by_http(table)

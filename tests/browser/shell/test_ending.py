@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.checks import assert_sound_at_every_size
 from tests.browser.frame import skip_to_podium
 from tests.browser.shell.steps import (
     FRENZY,
@@ -24,7 +24,7 @@ def table(server):
 
 
 def test_the_count_comes_before_the_podium_and_everyone_follows_to_the_other_game(table, device):
-    host, guest = device(table.link(0)), device(table.link(1), PHONE)
+    host, guest = device(table.link(0)), device(table.link(1))
     screen = device(f"{table.url}/screen")
     for page in (guest, screen):
         expect_asked(page, False)
@@ -52,7 +52,7 @@ def test_the_count_comes_before_the_podium_and_everyone_follows_to_the_other_gam
 
 def test_a_finished_game_can_be_printed_replayed_and_played_again(table, device):
     last = table.play_until()["seq"]
-    page = device(table.link(0), PHONE)
+    page = device(table.link(0))
     button(page, "Recap").click()
     expect(page.locator(".recap")).to_contain_text(LONG_NAMES[1])
     page.emulate_media(media="print")

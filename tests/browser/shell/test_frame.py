@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.checks import TABLET, assert_sound_at_every_size
 from tests.browser.shell.steps import (
     LONG_NAMES,
     button,
@@ -31,7 +31,7 @@ COUNT_CHIMES = """window.chimes = 0;
 
 def test_a_turn_is_told_by_headline_title_sound_and_then_a_nudge(server, device):
     table = calm_table(server)
-    page = device()
+    page = device(size=TABLET)
     page.add_init_script(COUNT_CHIMES)
     page.clock.install()
     page.goto(table.link(1))
@@ -40,7 +40,6 @@ def test_a_turn_is_told_by_headline_title_sound_and_then_a_nudge(server, device)
     button(page, "Mute").click()
     page.reload()
     button(page, "Unmute").click()
-    headline(page).click()
 
     end_turn_by_http(table)
     expect(page).to_have_title(re.compile("Your move"))
@@ -50,7 +49,7 @@ def test_a_turn_is_told_by_headline_title_sound_and_then_a_nudge(server, device)
     page.clock.fast_forward(30_000)
     expect(page.locator(".nudge")).to_be_visible()
     assert page.evaluate("chimes") == 2
-    headline(page).click()
+    page.keyboard.press("Shift")
     expect(page.locator(".nudge")).to_have_count(0)
 
 
@@ -58,7 +57,7 @@ def test_a_line_of_the_log_shows_its_rule_and_the_rules_are_one_tap_away(server,
     table = calm_table(server, LONG_NAMES)
     line = table.server.call("GET", f"/tables/{table.code}?since=0", table.tokens[0])["log"][0]
     rules = {rule["id"]: rule for rule in server.call("GET", "/games/foodie-frenzy/rules")}
-    page = device(table.link(0), PHONE)
+    page = device(table.link(0))
     button(page, "What happened").click()
     assert_sound_at_every_size(page)
     button(dialog(page), f"Why? {line['text']}").click()
@@ -73,7 +72,7 @@ def test_a_line_of_the_log_shows_its_rule_and_the_rules_are_one_tap_away(server,
 
 def test_a_hint_says_why_and_marks_the_move_until_the_host_turns_hints_off(server, device):
     table = calm_table(server)
-    page = device(table.link(0), PHONE)
+    page = device(table.link(0))
     button(page, "Hint").click()
     expect(page.locator(".note-hint")).to_contain_text(table.call("GET", "hint")["why"])
     expect(page.locator(".table-box .hinted").first).to_be_visible()
@@ -84,7 +83,7 @@ def test_a_hint_says_why_and_marks_the_move_until_the_host_turns_hints_off(serve
 
 def test_a_pause_hides_the_table_from_everyone_until_the_host_carries_on(server, device):
     table = calm_table(server, first=1)
-    host, guest = device(table.link(0)), device(table.link(1), PHONE)
+    host, guest = device(table.link(0)), device(table.link(1))
     from_menu(host, "Pause the game")
     expect(guest.get_by_role("heading", name="Paused")).to_be_visible()
     expect_asked(guest, False)
@@ -97,7 +96,7 @@ def test_a_pause_hides_the_table_from_everyone_until_the_host_carries_on(server,
 
 def test_the_hosts_controls_reach_the_table(server, device):
     table = calm_table(server, LONG_NAMES)
-    page = device(table.link(0), PHONE)
+    page = device(table.link(0))
     button(page, "Menu").click()
     assert_sound_at_every_size(page)
     button(page, "Host’s controls").click()
@@ -123,7 +122,7 @@ def test_the_hosts_controls_reach_the_table(server, device):
 
 def test_a_reaction_floats_up_the_shared_screen_with_its_senders_name(server, device):
     table = calm_table(server)
-    screen, phone = device(f"{table.url}/screen"), device(table.link(1), PHONE)
+    screen, phone = device(f"{table.url}/screen"), device(table.link(1))
     expect_asked(screen, False)
     screen.evaluate(
         """() => new MutationObserver(([change]) => window.seen ??= change.target.innerText)

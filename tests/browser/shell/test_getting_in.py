@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_sound_at_every_size
+from tests.browser.checks import assert_sound_at_every_size
 from tests.browser.shell.steps import (
     FRENZY,
     LONG_NAMES,
@@ -25,7 +25,7 @@ def box(page, title):
 
 
 def test_one_tap_starts_a_game_with_bots_which_home_then_lists(server, device):
-    page = device(server.url, PHONE)
+    page = device(server.url)
     button(box(page, "Foodie Frenzy"), "Play with bots").dblclick()
     code = code_of(page)
     table = server.call("GET", f"/tables/{code}")
@@ -49,7 +49,7 @@ def test_a_host_opens_a_table_and_a_guest_joins_by_its_code_in_any_case(server, 
     give_name(host, "Ada")
     expect(button(host, "1 more player needed")).to_be_disabled()
 
-    guest = device(server.url, PHONE)
+    guest = device(server.url)
     give_name(guest, "BBBB", "Table code")
     expect(guest.get_by_text("No table has that code")).to_be_visible()
     give_name(guest, f" {code_of(host).lower()}", "Table code")
@@ -61,7 +61,7 @@ def test_a_host_opens_a_table_and_a_guest_joins_by_its_code_in_any_case(server, 
 
 def test_a_second_sam_is_asked_for_another_name(server, device):
     table = server.table(RECIPE, ["Sam", *LONG_NAMES[:4]], start=False)
-    page = device(table.url, PHONE)
+    page = device(table.url)
     give_name(page, "sam ")
     expect(page.get_by_text("already called")).to_be_visible()
     assert_sound_at_every_size(page)
@@ -88,7 +88,7 @@ def test_a_name_is_not_sent_early_cut_inside_a_character_or_taken_as_markup(serv
 
 
 def test_a_wrong_link_or_a_full_table_says_so(server, device):
-    page = device(f"{server.url}/t/BBBB", PHONE)
+    page = device(f"{server.url}/t/BBBB")
     expect(page.get_by_role("heading", name="No table here")).to_be_visible()
     assert_sound_at_every_size(page)
     page.goto(server.table(FRENZY, LONG_NAMES, start=False).url)
@@ -98,7 +98,7 @@ def test_a_wrong_link_or_a_full_table_says_so(server, device):
 
 def test_a_private_link_moves_a_seat_and_its_token_is_in_no_address(server, device, proxy):
     table = calm_table(server)
-    phone = device(f"{proxy.url}/t/{table.code}#seat={table.tokens[0]}", PHONE)
+    phone = device(f"{proxy.url}/t/{table.code}#seat={table.tokens[0]}")
     button(phone, "Menu").click()
     button(phone, "Move to another device").click()
     laptop = device(phone.get_by_label("Private link").input_value())

@@ -3,7 +3,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, TV, assert_sound_at_every_size
+from tests.browser.checks import TV, assert_sound_at_every_size
 from tests.browser.shell.steps import (
     FRENZY,
     LONG_NAMES,
@@ -19,7 +19,7 @@ from tests.browser.shell.steps import (
 
 def test_the_host_adds_and_removes_bots_and_people(server, device):
     table = server.table(FRENZY, LONG_NAMES[:3], start=False)
-    host, guest = device(table.link(0), PHONE), device(table.link(1))
+    host, guest = device(table.link(0)), device(table.link(1))
     button(host, "Add a bot: Silly").click()
     expect(places(guest).last).to_contain_text("Silly bot")
     expect(guest.get_by_role("button", name=re.compile("Remove|Add a bot|Deal"))).to_have_count(0)
@@ -35,7 +35,7 @@ def test_the_host_adds_and_removes_bots_and_people(server, device):
 
 def test_everyone_sees_which_options_differ_and_late_arrivals_do_not_break_them(server, device):
     table = server.table(FRENZY, ["Ada", LONG_NAMES[0]], start=False)
-    host, guest = device(table.link(0), PHONE), device(table.link(1))
+    host, guest = device(table.link(0)), device(table.link(1))
     button(host, "Table options").click()
     expect(host.get_by_label("Starting money")).to_be_hidden()
     host.get_by_label("Time to play Stop!").select_option(label="10 seconds")
@@ -58,7 +58,7 @@ def test_everyone_sees_which_options_differ_and_late_arrivals_do_not_break_them(
 def test_an_invitation_from_this_computer_uses_its_lan_address(server, device):
     table = server.table(FRENZY, start=False)
     told = {"public_url": None, "lan_urls": ["http://192.168.1.5:8000", "http://10.0.0.7:8000"]}
-    page = device(size=PHONE)
+    page = device()
     page.route("**/api/addresses", lambda route: route.fulfill(json=told))
     page.goto(table.link(0))
     link = page.get_by_label("Invitation link", exact=True)

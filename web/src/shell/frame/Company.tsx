@@ -1,12 +1,14 @@
 /** People who come and go during a game. */
 import { useState } from "react";
 import { Button, Icon, Sheet } from "../../kit";
+import { Confirm } from "../menu/Confirm";
 import { NameForm } from "../NameForm";
 import { showSeat } from "../route";
 import { SeatChoice } from "../SeatChoice";
 import { useSitting } from "../sitting";
 import { keepTokens, lastName } from "../wallet";
 import { words as shellWords } from "../words";
+import { Tool } from "./Tools";
 import { words } from "./words";
 
 export function Spectating() {
@@ -94,19 +96,23 @@ export function ClaimQuestion() {
   );
 }
 
-/** Tells the host that the table is waiting for somebody who is not there. */
-export function AwayNotice() {
+/** Shown to the host while the table waits for somebody who is not there. */
+export function AwayTool() {
   const { snapshot, hosting, nameOf, act } = useSitting();
+  const [asking, setAsking] = useState<number | null>(null);
   const { seats, waiting_on, prompt } = snapshot;
   const away = waiting_on.find((seat) => !seats[seat]?.present && !seats[seat]?.covered);
   if (!hosting || prompt || away === undefined) return null;
+  const close = () => setAsking(null);
+  const cover = () => act("PATCH", `/seats/${away}`, { covered: true }).then(close);
   return (
-    <div className="note" data-overlaps>
-      <Icon emoji="💤" />
-      <p>{words.waitingForAway(nameOf(away))}</p>
-      <Button onPress={() => act("PATCH", `/seats/${away}`, { covered: true })}>
-        {words.letBotCover}
-      </Button>
-    </div>
+    <>
+      <Tool icon="💤" label={words.away} className="tool-alert" onPress={() => setAsking(away)} />
+      {asking === away && (
+        <Confirm title={words.letBotCover} onConfirm={cover} onClose={close}>
+          {words.waitingForAway(nameOf(away))}
+        </Confirm>
+      )}
+    </>
   );
 }

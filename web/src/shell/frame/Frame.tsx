@@ -7,7 +7,7 @@ import { TipLayer } from "../../kit/tips";
 import { Ending } from "../ending/Ending";
 import { useSitting } from "../sitting";
 import { Board } from "./Board";
-import { AwayNotice, ClaimQuestion, Spectating } from "./Company";
+import { ClaimQuestion, Spectating } from "./Company";
 import { Cover, PassOn, Paused } from "./Covers";
 import { HintNote, useHint } from "./Hint";
 import { Log } from "./Log";
@@ -61,7 +61,6 @@ function Playing({ parts }: { parts: Parts }) {
         )}
         {paused && <Paused />}
         {hint.shown && <HintNote key={hint.asked} hint={hint.shown} />}
-        <AwayNotice />
         {!screen && snapshot.seat === null && <Spectating />}
       </main>
       {!screen && (

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { anchor, Button, Countdown, classes, Icon, Sheet, Tip } from "../../kit";
 import { useSitting } from "../sitting";
+import { AwayTool } from "./Company";
 import { Log } from "./Log";
 import { Tool, Tools } from "./Tools";
 import type { Passing } from "./usePassing";
@@ -34,6 +35,7 @@ export function TopBar({ passing, asked, nudged, onHint, children }: Props) {
       {clock && <Countdown clock={clock} />}
       {screen && <span className="pill bar-code">{words.joinAt(snapshot.code)}</span>}
       {asked && snapshot.settings.hints && <Tool icon="💡" label={words.hint} onPress={onHint} />}
+      <AwayTool />
       <Tools passing={passing} />
       {nudged && (
         <p className="nudge" data-overlaps>

@@ -42,6 +42,8 @@ export const words = {
   tapForSound: "Click anywhere for sound",
   mute: "Mute",
   unmute: "Unmute",
-  waitingForAway: (name: string) => `${name} is away.`,
+  away: "Away",
+  waitingForAway: (name: string) =>
+    `${name} is away. A bot steps in after a minute, or now if you like, until they are back.`,
   letBotCover: "Let a bot cover",
 };

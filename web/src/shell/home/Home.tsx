@@ -3,6 +3,7 @@ import { useId, useState } from "react";
 import { games as entries } from "../../games/registry";
 import { Button, Icon } from "../../kit";
 import { describeWorkshop, workshopAddress } from "../../workshop/api";
+import { BoxLid } from "../BoxLid";
 import { Credits } from "../Credits";
 import { useErrand } from "../useErrand";
 import { useLoaded } from "../useLoaded";
@@ -59,10 +60,7 @@ function Box({ game }: { game: GameInfo }) {
   if (!entry) return null;
   return (
     <section className="box paper" data-theme={entry.theme} aria-labelledby={id} aria-busy={busy}>
-      <div className="box-art">
-        <entry.Picture />
-      </div>
-      <div className="trim" />
+      <BoxLid entry={entry} />
       <div className="box-words">
         <div className="row">
           <h2 id={id}>{game.title}</h2>

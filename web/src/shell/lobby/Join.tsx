@@ -1,4 +1,5 @@
 import { Avatar, Name } from "../../kit";
+import { BoxLid } from "../BoxLid";
 import { NameForm } from "../NameForm";
 import { useTitle } from "../page";
 import { addressOf, showSeat } from "../route";
@@ -23,10 +24,7 @@ export function Join() {
   return (
     <main className="centred">
       <div className="box paper join">
-        <div className="box-art">
-          <entry.Picture />
-        </div>
-        <div className="trim" />
+        <BoxLid entry={entry} />
         <div className="box-words">
           <div className="row">
             <h1>{game.title}</h1>

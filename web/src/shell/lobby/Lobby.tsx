@@ -1,6 +1,7 @@
 import "./lobby.css";
 import { useEffect, useRef } from "react";
 import { announce, Button, classes, Icon, playSound } from "../../kit";
+import { BoxLid } from "../BoxLid";
 import { Tools } from "../frame/Tools";
 import { useTitle } from "../page";
 import { useSitting } from "../sitting";
@@ -25,10 +26,7 @@ export function Lobby() {
       </header>
       <main className="lobby-room scroller">
         <section className="box paper lobby-invite" aria-label={words.invite}>
-          <div className="box-art">
-            <entry.Picture />
-          </div>
-          <div className="trim" />
+          <BoxLid entry={entry} />
           <Invite />
         </section>
         <div className="lobby-table">

@@ -1,87 +1,72 @@
-import { type ReactNode, useState } from "react";
-import { Button, Icon, ReactionBar, Sheet, type Sitter, useStore } from "../../kit";
+import { type ComponentType, useState } from "react";
+import { Button, ReactionBar, Sheet, useStore } from "../../kit";
 import { muted } from "../../kit/sound";
 import { tipsOn, tipsSeen } from "../../kit/tips";
 import { Toggle } from "../Controls";
-import { CopyLink } from "../CopyLink";
 import { Credits } from "../Credits";
-import type { Passing } from "../frame/usePassing";
-import { Invite, useInvitation } from "../lobby/Invite";
 import { addressOf, go } from "../route";
-import { SeatChoice } from "../SeatChoice";
 import { useSitting } from "../sitting";
-import { dropToken, privateLink, tokensFor } from "../wallet";
 import { words as shellWords } from "../words";
-import { Confirm } from "./Confirm";
 import { HostControls } from "./HostControls";
+import { InviteSheet, Leave, MoveSeat, type PanelProps, PassTo } from "./panels";
 import { words } from "./words";
 
-interface Closable {
-  onClose: () => void;
+interface Item {
+  when: boolean;
+  icon: string;
+  label: string;
+  /** An item opens a panel, or does a deed and closes the menu. */
+  Panel?: ComponentType<PanelProps>;
+  deed?: () => void;
 }
 
-type Panel = (props: Closable) => ReactNode;
-
-export function Menu({ passing, onClose }: Closable & { passing?: Passing }) {
+function useItems(shared: boolean): Item[] {
   const { snapshot, hosting, screen, act } = useSitting();
-  const [Open, setOpen] = useState<Panel | null>(null);
-  if (Open) return <Open onClose={onClose} />;
-  const { code, status, seat, settings } = snapshot;
-  const playing = status === "playing";
-  const opens = (panel: Panel) => () => setOpen(() => panel);
-  const closing = (deed: () => void) => () => {
-    deed();
+  const { code, status, settings } = snapshot;
+  const [playing, seated] = [status === "playing", snapshot.seat !== null];
+  const pause = () => act("PATCH", "/settings", { paused: true });
+  const openScreen = () => open(addressOf({ code, screen: true }), "_blank", "noopener");
+  return [
+    { when: hosting && playing && !settings.paused, icon: "☕", label: words.pause, deed: pause },
+    { when: hosting, icon: "👑", label: words.hostControls, Panel: HostControls },
+    { when: shared, icon: "📲", label: words.pass, Panel: PassTo },
+    { when: playing, icon: "💌", label: words.invite, Panel: InviteSheet },
+    { when: !screen, icon: "📺", label: words.sharedScreen, deed: openScreen },
+    { when: seated, icon: "💻", label: words.moveSeat, Panel: MoveSeat },
+    { when: seated && status !== "over", icon: "🚪", label: words.leave, Panel: Leave },
+    { when: true, icon: "🏠", label: words.allGames, deed: () => go({}) },
+    { when: true, icon: "💐", label: shellWords.credits, Panel: Credits },
+  ].filter(({ when }) => when);
+}
+
+export function Menu({ passing, onClose }: PanelProps) {
+  const { snapshot, screen, act } = useSitting();
+  const items = useItems(Boolean(passing?.others.length));
+  const [chosen, setChosen] = useState<Item>();
+  if (chosen?.Panel) return <chosen.Panel passing={passing} onClose={onClose} />;
+  const choose = (item: Item) => {
+    if (item.Panel) return setChosen(item);
+    item.deed?.();
     onClose();
   };
-  const pause = closing(() => act("PATCH", "/settings", { paused: true }));
+  const react = (emoji: string) => {
+    act("POST", "/reactions", { emoji });
+    onClose();
+  };
   return (
     <Sheet title={words.menu} onClose={onClose}>
       <div className="stack">
-        {playing && !screen && (
-          <ReactionBar onReact={(emoji) => closing(() => act("POST", "/reactions", { emoji }))()} />
-        )}
+        {snapshot.status === "playing" && !screen && <ReactionBar onReact={react} />}
         <div className="tiles">
-          {hosting && playing && !settings.paused && (
-            <Tile icon="☕" label={words.pause} onPress={pause} />
-          )}
-          {hosting && <Tile icon="👑" label={words.hostControls} onPress={opens(HostControls)} />}
-          {passing?.others.length ? (
-            <Tile
-              icon="📲"
-              label={words.pass}
-              onPress={opens(() => <PassTo passing={passing} onClose={onClose} />)}
-            />
-          ) : null}
-          {playing && <Tile icon="💌" label={words.invite} onPress={opens(InviteSheet)} />}
-          {!screen && (
-            <a
-              className="button tile"
-              href={addressOf({ code, screen: true })}
-              target="_blank"
-              rel="noreferrer"
-            >
-              <Icon emoji="📺" />
-              {words.sharedScreen}
-            </a>
-          )}
-          {seat !== null && <Tile icon="💻" label={words.moveSeat} onPress={opens(MoveSeat)} />}
-          {seat !== null && status !== "over" && (
-            <Tile icon="🚪" label={words.leave} onPress={opens(Leave)} />
-          )}
-          <Tile icon="🏠" label={words.allGames} onPress={() => go({})} />
-          <Tile icon="💐" label={shellWords.credits} onPress={opens(Credits)} />
+          {items.map((item) => (
+            <Button key={item.label} className="tile" icon={item.icon} onPress={() => choose(item)}>
+              {item.label}
+            </Button>
+          ))}
         </div>
         <Preferences />
       </div>
     </Sheet>
-  );
-}
-
-function Tile({ icon, label, onPress }: { icon: string; label: string; onPress: () => void }) {
-  return (
-    <Button className="tile" icon={icon} onPress={onPress}>
-      {label}
-    </Button>
   );
 }
 
@@ -95,67 +80,5 @@ function Preferences() {
       <Toggle label={words.sound} on={!useStore(muted)} onChange={(on) => muted.set(!on)} />
       <Toggle label={words.tips} help={words.tipsHelp} on={useStore(tipsOn)} onChange={showTips} />
     </div>
-  );
-}
-
-function PassTo({ passing, onClose }: Closable & { passing: Passing }) {
-  const { seats } = useSitting().snapshot;
-  const pass = (seat: number) => {
-    passing.offer(seat);
-    onClose();
-  };
-  return (
-    <Sheet title={words.pass} onClose={onClose}>
-      <div className="tiles">
-        {passing.others.map((seat) => (
-          <SeatChoice
-            key={seat}
-            seat={seat}
-            sitter={seats[seat] as Sitter}
-            onPress={() => pass(seat)}
-          />
-        ))}
-      </div>
-    </Sheet>
-  );
-}
-
-function InviteSheet({ onClose }: Closable) {
-  return (
-    <Sheet title={words.invite} onClose={onClose}>
-      <Invite />
-    </Sheet>
-  );
-}
-
-function MoveSeat({ onClose }: Closable) {
-  const { code, token } = useSitting().line;
-  const invitation = useInvitation();
-  const tokens = [...new Set([token as string, ...tokensFor(code)])];
-  return (
-    <Sheet title={words.moveSeat} onClose={onClose}>
-      <div className="stack">
-        <p>{words.moveSeatHelp}</p>
-        {invitation && (
-          <CopyLink label={words.privateLink} link={privateLink(invitation.link, tokens)} />
-        )}
-      </div>
-    </Sheet>
-  );
-}
-
-function Leave({ onClose }: Closable) {
-  const { snapshot, line, mine } = useSitting();
-  const leave = async () => {
-    line.leaving = true;
-    await line.fetch("DELETE", `/seats/${snapshot.seat}`);
-    dropToken(line.code, line.token as string);
-    if (mine.length > 1) onClose();
-    else go({});
-  };
-  return (
-    <Confirm title={words.leave} onClose={onClose} onConfirm={leave}>
-      {snapshot.status === "lobby" ? words.leaveLobbyHelp : words.leaveHelp}
-    </Confirm>
   );
 }
