@@ -11,7 +11,7 @@ from tests.browser.foodie_frenzy.deals import (
     may_choose,
     moves_of,
 )
-from tests.browser.foodie_frenzy.diner import sit
+from tests.browser.foodie_frenzy.diner import Diner, sit
 
 PHASES = {
     "buy": may_choose("buy", lambda _, move: "give_up" in move),
@@ -36,23 +36,28 @@ def assert_sound(page, *, may_scroll=False):
 
 
 def test_every_phase_is_sound(server, device):
+    page = device(size=PHONE)
     for kind, table, snapshot in find_each(server, PHASES, LONGEST_NAMES):
-        diner = sit(device, table, snapshot["seat"])
+        page.goto(table.link(snapshot["seat"]))
+        diner = Diner(page, table)
+        expect(diner.controls).to_be_visible()
         diner.choose(moves_of(snapshot, kind)[-1], snapshot["view"])
-        assert_sound(diner.page)
-        diner.page.context.close()
+        assert_sound(page)
+        page.goto("about:blank")
 
 
 def test_onlookers_see_a_sound_table_and_no_hand(server, device):
-    table, _ = find(server, lambda snapshot: snapshot["view"]["round"] == 2, LONGEST_NAMES)
-    for url, size in (table.url, PHONE), (f"{table.url}/screen", TV):
-        page = device(url, size)
+    table, _ = find(server, lambda snapshot: snapshot["view"]["turn"] == 3, LONGEST_NAMES, first=0)
+    spectator, screen = device(table.url, PHONE), device(f"{table.url}/screen", TV)
+    for page in spectator, screen:
         expect(page.locator(".ff-seat")).to_have_count(6)
         expect(page.get_by_role("list", name="Your hand")).to_have_count(0)
-        assert_sound(page)
-    page.locator(".ff-seat .plate").first.click()
-    expect(page.get_by_role("dialog")).to_contain_text("slots filled")
-    assert_sound(page)
+    assert_fits(screen)
+    assert_sound(spectator)
+    spectator.locator(".ff-seat .plate").first.click()
+    expect(spectator.get_by_role("dialog")).to_contain_text("slots filled")
+    assert_fits(spectator)
+    assert_accessible(spectator)
 
 
 def test_a_designers_largest_market_trays_and_hands_are_sound(server, device):
