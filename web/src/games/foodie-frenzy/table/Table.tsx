@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { classes, type Sitter, useBox, vars } from "../../../kit";
 import type { TableProps } from "../../contract";
+import { Show } from "../show/Show";
 import type { Frenzy } from "../wire";
 import { useAutoAnswer } from "./autoAnswer";
 import { CloseLook } from "./CloseLook";
@@ -9,7 +10,6 @@ import { useChoosing } from "./choosing";
 import { MyPlace } from "./MyPlace";
 import { Piles } from "./Piles";
 import { SeatRow } from "./Seats";
-import { Show } from "./Show";
 import { Spotlight } from "./Spotlight";
 import { Stall } from "./Stall";
 import { type Scene, SceneContext, type Subject, useScene } from "./scene";

@@ -2,12 +2,12 @@ import { type ReactNode, useEffect } from "react";
 import { anchor, Card, Icon, Moment, useEventPlayer } from "../../../kit";
 import { RiskBack } from "../cards/Backs";
 import { DeckCard } from "../cards/Cards";
+import { Line } from "../table/Line";
+import { places } from "../table/places";
+import { useScene } from "../table/scene";
 import { type GameEvent, named, type Pack } from "../wire";
 import { words } from "../words";
-import { Line } from "./Line";
-import { perform } from "./performance";
-import { places } from "./places";
-import { useScene } from "./scene";
+import { callsLastRound, perform } from "./perform";
 
 const { moments } = words;
 
@@ -37,11 +37,12 @@ function splash(event: GameEvent, pack: Pack): ReactNode {
     }
     case "market_cleared":
       return <Splash icon="🧹" title={moments.cleared} caption={moments.clearedWhy} />;
-    case "round_began":
-    case "last_round_called": {
-      const last = event.kind === "last_round_called" || event.last;
-      return last && <Splash icon="🏮" title={moments.lastRound} caption={moments.lastOrders} />;
-    }
+    default:
+      return (
+        callsLastRound(event) && (
+          <Splash icon="🏮" title={moments.lastRound} caption={moments.lastOrders} />
+        )
+      );
   }
 }
 
