@@ -78,7 +78,9 @@ export function DishInFull({ dish }: { dish: Dish }) {
           dir="auto"
           style={vars({ length: dish.pitch.length })}
         >
-          <Scroller>{dish.pitch || silent}</Scroller>
+          <Scroller>
+            <p>{dish.pitch || silent}</p>
+          </Scroller>
         </blockquote>
       )}
     </>
