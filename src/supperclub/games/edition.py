@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from msgspec import Struct
 
@@ -39,9 +39,9 @@ class Edition:
     recap: Callable[[Events], Struct]
     """What is worth keeping of a finished game, from the events that a spectator saw."""
     metrics: Metrics
-    summary: Callable[[Any], Summary] = cast(Any, None)  # noqa: RUF009
-    memory: MakeMemory = cast(Any, None)  # noqa: RUF009
-    encoding: MakeEncoding = cast(Any, None)  # noqa: RUF009
+    summary: Callable[[Any], Summary]
+    memory: MakeMemory
+    encoding: MakeEncoding
 
     @cached_property
     def built_in_pack(self) -> Pack:
