@@ -8,8 +8,10 @@ PATIENCE_MS = 120_000
 
 
 def open_workshop(device, server, **options):
-    page = device(f"{server.url}/workshop", **options)
-    page.get_by_role("button", name="Foodie Frenzy").click()
+    """As somebody who was last at Foodie Frenzy's bench."""
+    page = device(**options)
+    page.add_init_script(f"""localStorage["supperclub.workshop.game"] = '"{FRENZY}"'""")
+    page.goto(f"{server.url}/workshop")
     expect(page.get_by_role("region", name="Dishes")).to_be_visible()
     return page
 

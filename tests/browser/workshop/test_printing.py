@@ -26,39 +26,35 @@ def small_pack(server):
     return f"{server.url}/workshop/print?game={FRENZY}&pack={pack}"
 
 
-def print_on(page, paper):
-    page.get_by_label("Paper").select_option(label=paper)
-    return print_out(page)
-
-
 @pytest.mark.parametrize("paper", PAPERS)
-def test_every_card_is_63_by_88_mm_between_its_cut_marks(device, small_pack, paper):
-    sides = print_on(device(small_pack), paper)
-    assert all(side.size == pytest.approx(PAPERS[paper], abs=0.3) for side in sides)
-    sheets = [side.inked() for side in sides[:3]]
-    xs, ys = cut_marks(sheets[0])
-    assert np.diff(xs) == pytest.approx([63] * 3, abs=0.4)
-    assert np.diff(ys) == pytest.approx([88] * 3, abs=0.4)
-    assert runs(sheets[0][int((ys[0] + 0.6) * DOTS_A_MM)]) == [
-        pytest.approx((xs[0], xs[-1]), abs=0.4)
-    ]
-    assert [cards_between(sheet, xs, ys) for sheet in sheets] == [9, 9, 2]
-    assert "$5" in sides[3].text
-    assert "Starting money: 12" in sides[4].text
-
-
-@pytest.mark.parametrize("paper", PAPERS)
-def test_each_back_lies_behind_its_own_card(device, small_pack, paper):
+def test_cards_print_at_63_by_88_mm_with_their_backs_behind_them(device, small_pack, paper):
     page = device(small_pack)
+    page.get_by_label("Paper").select_option(label=paper)
     page.get_by_text("Print the backs").click()
-    sides = print_on(page, paper)
-    width = PAPERS[paper][0]
-    for front, back in sides[2:4], sides[4:6]:
+    sides = print_out(page)
+    assert all(side.size == pytest.approx(PAPERS[paper], abs=0.3) for side in sides)
+    fronts, backs, (tokens, _, rules, *_) = sides[0:6:2], sides[1:6:2], sides[6:]
+
+    assert [measure_and_count(front) for front in fronts] == [9, 9, 2]
+    assert len(backs[1].places_of("Action")) == 2
+    for front, back in zip(fronts[1:], backs[1:], strict=True):
         ((x, y),) = front.places_of("Downpour")
         ((back_x, back_y),) = back.places_of("Risk")
-        assert back_x == pytest.approx(width - x, abs=0.6)
+        assert back_x == pytest.approx(PAPERS[paper][0] - x, abs=0.6)
         assert 0 < back_y - y < 80
-    assert len(sides[3].places_of("Action")) == 2
+    assert "$5" in tokens.text
+    assert "Starting money: 12" in rules.text
+
+
+def measure_and_count(side):
+    inked = side.inked()
+    xs, ys = cut_marks(inked)
+    assert np.diff(xs) == pytest.approx([63] * 3, abs=0.4)
+    assert np.diff(ys) == pytest.approx([88] * 3, abs=0.4)
+    ((left, right),) = runs(inked[int((ys[0] + 0.6) * DOTS_A_MM)])
+    cards = cards_between(inked, xs, ys)
+    assert (left, right) == pytest.approx((xs[0], xs[min(cards, 3)]), abs=0.4)
+    return cards
 
 
 def test_the_whole_of_recipe_for_disaster_is_in_the_box(device, server):

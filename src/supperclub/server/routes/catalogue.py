@@ -28,9 +28,14 @@ async def list_games(request: AnyRequest) -> list[GameInfo]:
 @get("/games/{game:str}/rules")
 async def get_rules(game: FromPath[str]) -> list[Rule]:
     """A game's rules. A line of the log names one by its id."""
+    return list(edition_at(game).rulebook)
+
+
+def edition_at(game: str) -> Edition:
+    """The game that a path names."""
     if game not in GAMES:
         raise Refused("not_found", f"The games are: {', '.join(GAMES)}.")
-    return list(find_edition(game).rulebook)
+    return find_edition(game)
 
 
 @get("/addresses")

@@ -9,14 +9,13 @@ from litestar.exceptions import HTTPException
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath
 
-from supperclub.games.edition import Edition
-from supperclub.games.registry import GAMES, find_edition
 from supperclub.packs.limits import MAX_BYTES
 from supperclub.packs.sheets import TOO_LARGE, File
 from supperclub.packs.writing import write_workbook
 from supperclub.server.bodies import PackKept, PackRefused, WorkshopInfo
 from supperclub.server.door import address_of, door_of
 from supperclub.server.routes import AnyRequest
+from supperclub.server.routes.catalogue import edition_at
 from supperclub.tables.errors import Refused
 from supperclub.workshop.exporting import tables_of
 
@@ -35,7 +34,7 @@ async def describe_workshop(request: AnyRequest) -> WorkshopInfo:
 @get(f"{GAME}/pack")
 async def get_built_in_pack(game: FromPath[str]) -> Any:
     """A game's built-in cards."""
-    return _edition(game).built_in_pack
+    return edition_at(game).built_in_pack
 
 
 @get(f"{GAME}/workbook", media_type=XLSX, sync_to_thread=True)
@@ -53,7 +52,7 @@ def download_workbook(game: FromPath[str]) -> Response[bytes]:
 )
 async def upload_pack(request: AnyRequest, game: FromPath[str]) -> Response[PackKept]:
     """Checks and keeps a pack: a workbook or CSV files, sent as multipart/form-data."""
-    door, edition = door_of(request), _edition(game)
+    door, edition = door_of(request), edition_at(game)
     door.uploads_sent.spend(address_of(request))
     pack, remarks = await door.uploads.read(edition, await _files(request))
     if pack is None:
@@ -67,18 +66,12 @@ async def get_uploaded_pack(
     request: AnyRequest, game: FromPath[str], pack_id: FromPath[str]
 ) -> Any:
     """The cards of an uploaded pack."""
-    return await door_of(request).club.shelf.find(_edition(game).game.name, pack_id)
-
-
-def _edition(game: str) -> Edition:
-    if game not in GAMES:
-        raise Refused("not_found", f"The games are: {', '.join(GAMES)}.")
-    return find_edition(game)
+    return await door_of(request).club.shelf.find(edition_at(game).game.name, pack_id)
 
 
 @cache
 def _workbook(game: str) -> bytes:
-    return write_workbook(tables_of(_edition(game)))
+    return write_workbook(tables_of(edition_at(game)))
 
 
 async def _files(request: AnyRequest) -> list[File]:
