@@ -1,7 +1,6 @@
 """A person at the table, who answers each question as the page lets them."""
 
 from contextlib import suppress
-from itertools import cycle
 
 from playwright.sync_api import Error, expect
 
@@ -32,11 +31,11 @@ def button(page, name):
 
 
 class Cook:
-    """Tries each kind of turn once, and then rings the bell."""
+    """Tries each of its kinds of turn once, and then rings the bell."""
 
-    def __init__(self, page):
+    def __init__(self, page, turns=("dive",)):
         self.page = page
-        self.turns = cycle([self.dive, self.shop, self.check_fridge, self.play_special, self.ring])
+        self.turns = [getattr(self, turn) for turn in turns]
         self.answered = []
 
     def press(self, selector):
@@ -69,10 +68,11 @@ class Cook:
                 self.press(SHOW)
 
     def answer_turn(self):
-        for _ in range(5):
-            if next(self.turns)():
+        while self.turns:
+            if self.turns.pop(0)():
                 return
-        self.press(".rfd-bar .button:text('Pass')")
+        if not self.ring():
+            self.press(".rfd-bar .button:text('Pass')")
 
     def _go_to(self, station):
         offered = self.sees(f".rfd-{station}.rfd-offered")

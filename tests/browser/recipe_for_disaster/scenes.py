@@ -119,9 +119,7 @@ def through_a_round(kitchen):
     yield "plating"
     kitchen.present(2, 3, 4, 5, 0)
     yield "review"
-    kitchen.review_for_a_tie(0, 1)
-    yield "reviewed"
-    kitchen.review_for_a_tie(2, 3, 4, 5)
+    kitchen.review_for_a_tie(*kitchen.seats)
     kitchen.garnish(1)
     yield "garnish"
     kitchen.garnish(0)

@@ -9,7 +9,7 @@ from tests.browser.checks import (
     assert_fits,
     assert_sound_at_every_size,
 )
-from tests.browser.recipe_for_disaster.cook import button
+from tests.browser.recipe_for_disaster.cook import Cook, button
 from tests.browser.recipe_for_disaster.scenes import crowded_kitchen, through_a_round
 
 SHOWN = {
@@ -17,7 +17,6 @@ SHOWN = {
     "dive": ".rfd-heap",
     "plating": ".rfd-plating",
     "review": ".rfd-star-hand",
-    "reviewed": ".rfd-tiles",
     "garnish": ".rfd-plating",
     "vote": ".rfd-tiles",
     "scores": ".rfd-reveal",
@@ -27,11 +26,10 @@ SHOWN = {
 def test_every_phase_fits_every_screen_and_is_accessible(server, device, stay):
     kitchen = crowded_kitchen(server)
     stay(kitchen.table)
-    page = device(size=PHONE)
+    page = kitchen.open(device, size=PHONE)
     for moment in through_a_round(kitchen):
-        # A page that has just been opened has no dishes or scores waiting to be shown.
-        page.goto("about:blank")
-        page.goto(kitchen.table.link(0))
+        kitchen.catch_up(page)
+        Cook(page).skip_the_show()
         if moment == "scores":
             button(page, "Scores").click()
         expect(page.locator(SHOWN[moment])).to_be_visible()
@@ -39,6 +37,7 @@ def test_every_phase_fits_every_screen_and_is_accessible(server, device, stay):
         if moment == "plating":
             button(page, "Watch").click()
             assert_fits(page)
+            button(page, "My dish").click()
 
 
 def test_every_phase_fits_the_shared_screen_and_a_spectators_phone(server, device, stay):

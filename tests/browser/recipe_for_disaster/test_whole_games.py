@@ -29,7 +29,10 @@ def pitches(table):
 
 def test_two_people_and_bots_play_a_whole_game_by_clicking(server, device):
     table = short_game(server, ("Ada", "Bo"), bots=2)
-    cooks = [Cook(device(table.link(0))), Cook(device(table.link(1), PHONE))]
+    cooks = [
+        Cook(device(table.link(0)), ("check_fridge", "play_special")),
+        Cook(device(table.link(1), PHONE), ("dive", "shop")),
+    ]
 
     def next_up():
         snapshot = table.snapshot()
@@ -49,7 +52,7 @@ def test_two_people_and_bots_play_a_whole_game_by_clicking(server, device):
 
 def test_a_whole_game_can_be_played_by_keyboard_alone(server, device):
     table = short_game(server, bots=2, first=0)
-    typist = Typist(device(table.link(0)))
+    typist = Typist(device(table.link(0), PHONE), ("dive", "shop", "play_special"))
 
     typist.play_to_the_end()
 
