@@ -33,14 +33,16 @@ def is_busy_kitchen(snapshot: Snapshot) -> bool:
 
 def is_busy_market(snapshot: Snapshot) -> bool:
     view = snapshot["view"]
-    served = all(len(player["dishes"]) > 1 for player in view["players"])
+    served = all(player["dishes"] for player in view["players"])
     return served and len(view["hand"]) > 2 and offers(snapshot, "buy")
 
 
-def find_table(server: Server, game: str, wanted: Callable[[Snapshot], bool]) -> Any:
+def find_table(
+    server: Server, game: str, wanted: Callable[[Snapshot], bool], **options: int
+) -> Any:
     """A live table's deal cannot be chosen, so games are played until one looks the part."""
     for _ in range(MOST_DEALS):
-        table = server.table(game, ["Mia"], bots=3)
+        table = server.table(game, ["Mia"], bots=3, **options)
         if table.play_until(wanted)["status"] == "playing":
             return table
     raise SystemExit(f"No game of {game} came to a moment worth a picture.")
@@ -53,7 +55,7 @@ def scenes(server: Server) -> Iterator[tuple[str, str, tuple[int, int]]]:
     kitchen.call("PATCH", "settings", clock_seconds=30)
     kitchen.post("moves", prompt=kitchen.snapshot()["prompt"]["id"], move={"kind": "dive"})
     yield "recipe-for-disaster-phone", kitchen.link(0), PHONE
-    market = find_table(server, "foodie-frenzy", is_busy_market)
+    market = find_table(server, "foodie-frenzy", is_busy_market, starting_hand=4)
     yield "foodie-frenzy-laptop", market.link(0), LAPTOP
     yield "foodie-frenzy-phone", market.link(0), PHONE
 
