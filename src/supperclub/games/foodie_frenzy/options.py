@@ -17,7 +17,8 @@ class FrenzyOptions(Struct, frozen=True, kw_only=True):
         Annotated[int, Meta(ge=FEWEST_DISHES)] | None,
         Meta(
             title="Dishes in the game",
-            description="More dishes make a longer game. If unset, 4 for each player and 8 more.",
+            description="Leave this empty for the usual game, which is 24 dishes for four players."
+            " Try 16 for a quick one, or 32 for a long one.",
         ),
     ] = None
     upgrades: Annotated[
@@ -31,34 +32,40 @@ class FrenzyOptions(Struct, frozen=True, kw_only=True):
         Literal[0, 4, 10, 20],
         Meta(
             title="Time to play Stop!",
-            description="How long the table waits after each Action card.",
+            description="How long the table waits after each Action card. With no set time, a pause"
+            " can give away who holds a Stop!",
             extra={
                 "labels": {
                     4: "4 seconds",
                     10: "10 seconds",
                     20: "20 seconds",
-                    0: "No clock (for programs)",
+                    0: "Until everyone answers",
                 }
             },
         ),
     ] = 4
     first: Annotated[
         Annotated[int, Meta(ge=0)] | None,
-        Meta(title="Who starts", description="If unset, anyone.", extra={"control": "seat"}),
+        Meta(
+            title="Who starts",
+            description="They go first in every round.",
+            extra={"control": "seat"},
+        ),
     ] = None
     characters: Annotated[
         tuple[str, ...] | None,
         Meta(
             title="Characters",
-            description="A different one for each seat. If unset, they are dealt at random.",
+            description="Who plays as whom. No two players can be the same.",
             extra={"control": "per_seat", "cards": "characters"},
         ),
     ] = None
     spare_slot: Annotated[
         bool,
         Meta(
-            title="A slot for those who never go",
-            description=f"In round {SPARE_SLOT_ROUND}, everyone with no Toilet gets one more slot.",
+            title="Help for small trays",
+            description="Only one lucky card, Go to the Toilet, makes a tray bigger. With this on,"
+            f" anyone who has not played it by round {SPARE_SLOT_ROUND} gets one more slot.",
         ),
     ] = False
 

@@ -27,7 +27,7 @@ _SECTIONS: dict[str, list[_Entry]] = {
          " Anyone may start, and a round is one turn each from that player on."),
         ("length", "change", "A shorter Food deck",
          "A game uses only some of the dishes: four for each player and eight more, picked at"
-         " random. That makes about seven rounds."),
+         " random. That makes seven to nine rounds."),
         ("money", "change", "Money",
          "Your money is one sum that everyone can see, and you always get change. The Bank is"
          " bottomless. Of every seven Money cards, three are $1, three are $2 and one is $5."),
@@ -81,7 +81,7 @@ _SECTIONS: dict[str, list[_Entry]] = {
          " With a full tray you may swap or say no. The others go back as they were."),
         ("toilet", "printed", "Go to the Toilet",
          "Your tray grows from three slots to five, and can grow no further."),
-        ("spare_slot", "change", "A slot for those who never go",
+        ("spare_slot", "change", "Help for small trays",
          "Only if the table turns it on: as round 4 begins, everyone who has not been to the"
          " Toilet gets a fourth slot. Going later still makes five."),
         ("jackpot", "printed", "Hidden Jackpot",
