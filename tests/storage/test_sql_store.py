@@ -116,6 +116,19 @@ def test_lobbies_and_unused_packs_go_after_a_week_and_started_games_stay(run):
     run(test)
 
 
+def test_only_the_newest_of_too_many_unused_packs_are_kept(run):
+    async def test(store):
+        for days, name in enumerate(["old", "new"]):
+            with days_later(days):
+                await store.keep_pack("a-game", name, b"cards")
+        with patch("supperclub.storage.sql_store.MAX_UNUSED_PACKS", 1):
+            await store.clear_away(7, None)
+        kept = [name for name in ("a-pack", "old", "new") if await store.pack("a-game", name)]
+        assert kept == ["a-pack", "new"]
+
+    run(test)
+
+
 def test_a_retention_time_counts_from_a_games_last_move(run):
     async def test(store):
         await store.commit("AAAAA", 0, None, [step(1)])

@@ -13,6 +13,7 @@ from supperclub.tables.errors import Refused
 from supperclub.tables.record import FORMAT, Step, TableRecord
 from supperclub.tables.store import Conflict, Loaded
 
+MAX_UNUSED_PACKS = 1000
 _DAY = 86_400
 _encode = msgspec.json.Encoder().encode
 
@@ -106,6 +107,10 @@ class SqlStore:
                 )
             unused = ~exists().where(tables.c.pack == packs.c.id)
             db.execute(packs.delete().where(packs.c.kept_at < too_old, unused))
+            spare = (
+                select(packs.c.id).where(unused).order_by(packs.c.kept_at.desc()).correlate(None)
+            )
+            db.execute(packs.delete().where(packs.c.id.in_(spare.offset(MAX_UNUSED_PACKS))))
             return db.scalars(select(func.count()).select_from(tables)).one()
 
         return await self._worker.submit(work)

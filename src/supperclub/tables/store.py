@@ -44,4 +44,4 @@ class Store(Protocol):
 
     async def clear_away(self, lobby_days: float, game_days: float | None) -> int:
         """Deletes what has lain untouched for that long, and counts the tables that are left.
-        A pack that no table uses lasts as long as a lobby."""
+        A pack that no table uses lasts as long as a lobby, unless there are too many."""

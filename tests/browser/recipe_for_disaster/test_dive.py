@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
-from tests.browser.recipe_for_disaster.cook import button
+from tests.browser.recipe_for_disaster.cook import button, stop_time
 from tests.browser.recipe_for_disaster.scenes import SPECIALS, Kitchen
 
 # Where each card that is not buried can be touched, by its place in the heap.
@@ -79,3 +79,18 @@ def test_the_list_offers_each_ingredient_once(server, device):
     last = page.get_by_role("option").last
     name = last.get_attribute("data-key")
     assert kitchen.played(page, last)["salvaged"]["card"] == name
+
+
+def test_the_log_does_not_tell_the_inspectors_roll_before_the_die_has_landed(server, device):
+    kitchen = Kitchen(server)
+    page = kitchen.open(device, 1)
+    stop_time(page)
+    log = page.locator(".frame-side")
+
+    kitchen.dive_for_nothing(0)
+    kitchen.catch_up(page)
+
+    expect(log).to_contain_text("dived")
+    expect(log).not_to_contain_text("rolled")
+    page.clock.run_for(10_000)
+    expect(log).to_contain_text("rolled")

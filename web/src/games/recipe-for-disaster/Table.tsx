@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
+import { Unspoiled } from "../../kit";
 import type { TableProps } from "../contract";
 import { Dive } from "./dive/Dive";
 import { onlyMove } from "./offers";
@@ -30,6 +31,8 @@ function Scene() {
   const { current, waiting, skip } = useShow(scores !== null);
   useOnlyMove();
   const diving = view.heap && prompt;
+  const roll = [current, ...waiting].find((event) => event?.kind === "inspected");
+  const building = scores && !lookedUp ? table.snapshot.seq : roll?.seq;
   const scene = () => {
     if (diving) return <Dive key={prompt.id} prompt={prompt} cards={view.heap ?? []} />;
     if (scores) {
@@ -58,6 +61,7 @@ function Scene() {
     >
       <Unplayed value={waiting}>{scene()}</Unplayed>
       {!diving && !scores && <Moments event={current} />}
+      {building && <Unspoiled key={scores?.key ?? building} seq={building} />}
     </div>
   );
 }

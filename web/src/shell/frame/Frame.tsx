@@ -1,9 +1,11 @@
 import "./frame.css";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { GameParts, Wire } from "../../games/contract";
 import { CloseUpLayer } from "../../kit/CloseUp";
 import { FlightLayer } from "../../kit/flights";
+import { useStore } from "../../kit/store";
 import { TipLayer } from "../../kit/tips";
+import { suspenseFrom } from "../../kit/Unspoiled";
 import { Ending } from "../ending/Ending";
 import { useSitting } from "../sitting";
 import { Board } from "./Board";
@@ -35,7 +37,7 @@ export function Frame({ parts }: { parts: Parts }) {
 }
 
 function Playing({ parts }: { parts: Parts }) {
-  const { snapshot, log, screen } = useSitting();
+  const { snapshot, screen } = useSitting();
   const { paused } = snapshot.settings;
   const passing = usePassing();
   const { coverFor, next } = passing;
@@ -66,10 +68,17 @@ function Playing({ parts }: { parts: Parts }) {
       {!screen && (
         <aside className="frame-side" aria-label={words.log}>
           <h2>{words.log}</h2>
-          <div className="scroller">{!covered && <Log lines={log} />}</div>
+          <div className="scroller">{!covered && <SideLog />}</div>
         </aside>
       )}
       <ClaimQuestion />
     </div>
   );
+}
+
+/** It is always in sight, so it must not tell a result before the table has shown it. */
+function SideLog() {
+  const { log } = useSitting();
+  const from = useStore(suspenseFrom);
+  return <Log lines={useMemo(() => log.filter((line) => line.seq < from), [log, from])} />;
 }
