@@ -1,6 +1,6 @@
 """What a seat may know, as numbers for programs that learn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from supperclub.games.foodie_frenzy import market, scoring
@@ -15,6 +15,13 @@ _MOST = 255
 
 def _places(names: Iterable[str]) -> dict[str, int]:
     return {name: place for place, name in enumerate(names)}
+
+
+def _as_bytes(numbers: Sequence[int]) -> bytes:
+    try:
+        return bytes(numbers)
+    except ValueError:
+        return bytes(min(number, _MOST) for number in numbers)
 
 
 class FrenzyEncoding:
@@ -49,14 +56,9 @@ class FrenzyEncoding:
 
     def observe(self, state: st.Frenzy, seat: int) -> bytearray:
         seen, at = bytearray(self._size), self._at
-        seen[: len(_TABLE)] = (
-            min(state.round, _MOST),
-            min(len(state.food), _MOST),
-            min(len(state.deck), _MOST),
-            state.last_round,
-            state.market_used,
-            state.risk_on_top,
-        )
+        counts = state.round, len(state.food), len(state.deck)
+        flags = state.last_round, state.market_used, state.risk_on_top
+        seen[: len(_TABLE)] = _as_bytes(counts + flags)
         seen[at["first"] + (state.first - seat) % self._players] = 1
         seen[at["turn"] + (state.turn - seat) % self._players] = 1
         self._rank_dishes(seen, "market", state.market)
@@ -65,50 +67,50 @@ class FrenzyEncoding:
                 seen[at["gone"] + self._dish[card]] = 1
         self._count_cards(seen, "hand", state.players[seat].hand)
         self._count_cards(seen, "discards", state.discards)
-        for player in state.players:
-            self._player(seen, state, player, (player.seat - seat) % self._players)
+        self._seats(seen, state, state.players[seat:] + state.players[:seat])
         if state.pending:
             self._question(seen, state, seat)
         return seen
 
-    def _player(self, seen: bytearray, state: st.Frenzy, player: st.Player, place: int) -> None:
-        at = self._at
-        seen[
-            at["characters"] + place * len(self._character) + self._character[player.character]
-        ] = 1
-        start = at["players"] + place * len(_PLAYER)
-        seen[start : start + len(_PLAYER)] = (
-            min(player.money, _MOST),
-            min(scoring.score(state, player), _MOST),
-            min(market.discount(state, player), _MOST),
-            player.slots,
-            min(len(player.hand), _MOST),
-            min(len(player.antidotes), _MOST),
-            player.miss_buy,
-        )
-        tray = at["trays"] + place * len(self._dish)
-        for dish in player.dishes + player.cherries:
-            seen[tray + self._dish[dish]] += 1
+    def _seats(self, seen: bytearray, state: st.Frenzy, players: list[st.Player]) -> None:
+        characters, dishes, at = self._character, self._dish, self._at
+        card, tray = at["characters"], at["trays"]
+        numbers: list[int] = []
+        for player in players:
+            seen[card + characters[player.character]] = 1
+            for dish in player.dishes + player.cherries:
+                seen[tray + dishes[dish]] += 1
+            card, tray = card + len(characters), tray + len(dishes)
+            numbers += (
+                player.money,
+                scoring.score(state, player),
+                market.discount(state, player) if player.discounts else 0,
+                player.slots,
+                len(player.hand),
+                len(player.antidotes),
+                player.miss_buy,
+            )
+        seen[at["players"] : at["players"] + len(numbers)] = _as_bytes(numbers)
 
     def _question(self, seen: bytearray, state: st.Frenzy, seat: int) -> None:
         asked, at = state.question, self._at
         count, target = 0, None
-        mover = asked.play.seat if isinstance(asked, st.StopChain) else asked.seat
-        if isinstance(asked, st.Turn):
+        mover = asked.play.seat if type(asked) is st.StopChain else asked.seat
+        if type(asked) is st.Turn:
             count = asked.played
-        elif isinstance(asked, st.StopChain):
+        elif type(asked) is st.StopChain:
             play = asked.play
             count, target = len(asked.stops), play.target
             self._count_cards(seen, "question_cards", [play.card])
             named = [dish for dish in (play.dish, play.take, play.give) if dish]
             self._rank_dishes(seen, "question_dishes", named)
-        elif isinstance(asked, st.HeldRisk):
+        elif type(asked) is st.HeldRisk:
             count = asked.passed
-        elif isinstance(asked, st.Discarding):
+        elif type(asked) is st.Discarding:
             count, target = asked.count, asked.owner
             if mover == seat:
                 self._count_cards(seen, "question_cards", state.players[target].hand)
-        elif isinstance(asked, st.FreeDish) and mover == seat:
+        elif type(asked) is st.FreeDish and mover == seat:
             self._rank_dishes(seen, "question_dishes", market.on_show(state, asked.source))
         seen[at["question"] + _QUESTIONS.index(type(asked))] = 1
         seen[at["question_count"]] = min(count, _MOST)
