@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { classes } from "./styling";
+import { useNoTips } from "./tips";
 
 interface Props {
   title: ReactNode;
@@ -12,6 +13,7 @@ interface Props {
 
 /** A splash over the table that everyone watches. Taps pass through it. */
 export function Moment({ title, caption, tone, children }: Props) {
+  useNoTips();
   return (
     <div className={classes("moment", tone && `moment-${tone}`)} inert data-overlaps>
       <div className="moment-art">{children}</div>

@@ -17,6 +17,15 @@ interface TipProps {
 export const tipsOn = remembered("tips", true);
 export const tipsSeen = remembered<string[]>("tips-seen", []);
 const offered = new Store<TipProps[]>([]);
+const interruptions = new Store(0);
+
+/** Keeps tips out of the way of whatever uses it. */
+export function useNoTips(): void {
+  useEffect(() => {
+    interruptions.update((count) => count + 1);
+    return () => interruptions.update((count) => count - 1);
+  }, []);
+}
 
 /** Offers a tip for as long as it is rendered. One shows at a time, and it never blocks a tap. */
 export function Tip({ id, at, children }: TipProps) {
@@ -31,11 +40,14 @@ export function Tip({ id, at, children }: TipProps) {
 export function TipLayer() {
   const seen = useStore(tipsSeen);
   const tip = useStore(offered).find(({ id }) => !seen.includes(id));
-  return useStore(tipsOn) && tip ? <Bubble key={tip.id} {...tip} /> : null;
+  const interrupted = useStore(interruptions) > 0;
+  return useStore(tipsOn) && tip && !interrupted ? <Bubble key={tip.id} {...tip} /> : null;
 }
 
 /** A tip that was up for this long has been read, and the next tap anywhere puts it away. */
 const READING_MS = 1500;
+/** A phone has no room beside anything, so there a tip lies over the seats, and rings its subject. */
+const DOCK = { below: 600, top: 50, bottom: 130 };
 
 function Bubble({ id, at, children }: TipProps) {
   const [box, setBox] = useState(() => locate(at)?.box);
@@ -53,19 +65,24 @@ function Bubble({ id, at, children }: TipProps) {
     };
   }, [id, at]);
   if (!box) return null;
-  const above = box.top > innerHeight - box.bottom;
-  const y = above ? Math.max(box.top, 170) : Math.min(box.bottom, innerHeight - 130);
+  const docked = innerWidth < DOCK.below && box.bottom > DOCK.bottom;
+  const above = !docked && box.top > innerHeight - box.bottom;
+  const beside = above ? Math.max(box.top, 170) : Math.min(box.bottom, innerHeight - 130);
+  const { left, top, width, height } = box;
   return (
-    <aside
-      className={classes("tip", above && "tip-above")}
-      style={vars({ x: `${box.x + box.width / 2}px`, y: `${y}px` })}
-      data-overlaps
-    >
-      <Icon emoji="💡" />
-      <p role="status">{children}</p>
-      <Button tone="quiet" onPress={dismiss}>
-        {words.gotIt}
-      </Button>
-    </aside>
+    <>
+      {docked && <div className="tip-ring" style={{ left, top, width, height }} data-overlaps />}
+      <aside
+        className={classes("tip", above && "tip-above", docked && "tip-docked")}
+        style={vars({ x: `${left + width / 2}px`, y: `${docked ? DOCK.top : beside}px` })}
+        data-overlaps
+      >
+        <Icon emoji="💡" />
+        <p role="status">{children}</p>
+        <Button tone="quiet" onPress={dismiss}>
+          {words.gotIt}
+        </Button>
+      </aside>
+    </>
   );
 }

@@ -12,6 +12,7 @@ import { Reveal } from "./show/Reveal";
 import { resultOfStep, useUnseenResult } from "./show/results";
 import { Unplayed } from "./show/unplayed";
 import type { Kitchen } from "./wire";
+import { words } from "./words";
 
 export function Table(props: TableProps<Kitchen>) {
   return (
@@ -32,7 +33,7 @@ function Scene() {
   useOnlyMove();
   const diving = view.heap && prompt;
   const roll = [current, ...waiting].find((event) => event?.kind === "inspected");
-  const building = scores && !lookedUp ? table.snapshot.seq : roll?.seq;
+  const revealing = mode !== "replay" && !lookedUp && scores;
   const scene = () => {
     if (diving) return <Dive key={prompt.id} prompt={prompt} cards={view.heap ?? []} />;
     if (scores) {
@@ -61,7 +62,11 @@ function Scene() {
     >
       <Unplayed value={waiting}>{scene()}</Unplayed>
       {!diving && !scores && <Moments event={current} />}
-      {building && <Unspoiled key={scores?.key ?? building} seq={building} />}
+      {revealing ? (
+        <Unspoiled key={revealing.key} seq={table.snapshot.seq} headline={words.reveal.headline} />
+      ) : (
+        roll && <Unspoiled key={roll.seq} seq={roll.seq} />
+      )}
     </div>
   );
 }

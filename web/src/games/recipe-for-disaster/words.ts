@@ -41,7 +41,7 @@ export const words = {
 
   prep: {
     market: "Market",
-    marketPrice: (cost: number) => `${cost} for 1`,
+    marketPrice: (cost: number) => `Pay ${cost}, take 1`,
     soldOut: "Sold out until the next round",
     hand: "Your hand",
     emptyHand: "Your hand is empty",
@@ -64,7 +64,8 @@ export const words = {
     trade: (take: string, paid: string[]) => `${list(paid)} for ${take}.`,
     pickRival: "Tap the chef who deserves them.",
     ratsFor: "Rats for {name}!",
-    diveRisk: (caught: number) => `Free, but a roll of ${caught} or less is a strike.`,
+    diveRisk: (seconds: number, caught: number) =>
+      `${seconds} seconds to grab a card. Run out, or roll ${caught} or less: a strike.`,
     ringMeans: "Everyone else gets one more turn.",
     confirm: {
       check_fridge: "Draw a card",
@@ -150,6 +151,7 @@ export const words = {
   },
 
   reveal: {
+    headline: "The scores are in",
     title: (round: number, order: string) => `Round ${round}: ${order}`,
     beats: {
       plates: "The dishes are in…",

@@ -1,11 +1,11 @@
 import "./frame.css";
 import { useMemo, useState } from "react";
 import type { GameParts, Wire } from "../../games/contract";
+import { classes, useStore } from "../../kit";
 import { CloseUpLayer } from "../../kit/CloseUp";
 import { FlightLayer } from "../../kit/flights";
-import { useStore } from "../../kit/store";
 import { TipLayer } from "../../kit/tips";
-import { suspenseFrom } from "../../kit/Unspoiled";
+import { suspense } from "../../kit/Unspoiled";
 import { Ending } from "../ending/Ending";
 import { useSitting } from "../sitting";
 import { Board } from "./Board";
@@ -47,7 +47,11 @@ function Playing({ parts }: { parts: Parts }) {
   const hint = useHint(prompt);
   useAnnouncements(covered);
   return (
-    <div className="frame" data-seq={snapshot.seq} data-prompt={prompt?.id}>
+    <div
+      className={classes("frame", screen && "frame-screen")}
+      data-seq={snapshot.seq}
+      data-prompt={prompt?.id}
+    >
       <TopBar passing={passing} asked={prompt !== null} nudged={nudged} onHint={hint.ask}>
         {!covered && next !== null && <PassOn seat={next} onPress={() => passing.offer(next)} />}
       </TopBar>
@@ -79,6 +83,6 @@ function Playing({ parts }: { parts: Parts }) {
 /** It is always in sight, so it must not tell a result before the table has shown it. */
 function SideLog() {
   const { log } = useSitting();
-  const from = useStore(suspenseFrom);
+  const from = useStore(suspense)?.seq ?? Number.POSITIVE_INFINITY;
   return <Log lines={useMemo(() => log.filter((line) => line.seq < from), [log, from])} />;
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { anchor, Button, Countdown, classes, Icon, Sheet, Tip } from "../../kit";
+import { anchor, Button, Countdown, classes, Icon, Sheet, Tip, useStore } from "../../kit";
+import { suspense } from "../../kit/Unspoiled";
 import { useSitting } from "../sitting";
 import { AwayTool } from "./Company";
 import { Log } from "./Log";
@@ -23,16 +24,20 @@ interface Props {
 export function TopBar({ passing, asked, nudged, onHint, children }: Props) {
   const { snapshot, clock, game, screen } = useSitting();
   const covered = passing.coverFor !== null;
+  const held = useStore(suspense)?.headline;
+  const standIn = asked ? undefined : held;
   return (
     <header className={classes("bar", asked && "bar-asked", nudged && "bar-nudged")}>
       {children || (
         <div className="headline" data-overlaps>
           {asked && <Icon emoji="🔔" label={words.yourMove} />}
-          <h1>{covered || snapshot.settings.paused ? game.title : snapshot.headline}</h1>
+          <h1>
+            {covered || snapshot.settings.paused ? game.title : (standIn ?? snapshot.headline)}
+          </h1>
           {!screen && !covered && <LogButton />}
         </div>
       )}
-      {clock && <Countdown clock={clock} />}
+      {clock && !standIn && <Countdown clock={clock} />}
       {screen && <span className="pill bar-code">{words.joinAt(snapshot.code)}</span>}
       {asked && snapshot.settings.hints && <Tool icon="💡" label={words.hint} onPress={onHint} />}
       <AwayTool />

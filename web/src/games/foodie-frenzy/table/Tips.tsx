@@ -4,11 +4,11 @@ import { places } from "./places";
 import { useScene } from "./scene";
 
 export function Tips() {
-  const { view, offers, offered, draft, me } = useScene();
+  const { view, offers, offered, draft, me, clock } = useScene();
   if (me === null || draft) return null;
   const myTurn = offered("end_turn");
   const tips: [keyof typeof words.tips, string, boolean][] = [
-    ["stop", places.spotlight, offered("stop")],
+    ["stop", places.spotlight, offered("stop") && !clock],
     ["risk", places.spotlight, offered("pass_risk")],
     ["market", places.stall, offered("buy")],
     ["hand", places.hand, myTurn && view.hand.some((card) => !(card in view.barred))],

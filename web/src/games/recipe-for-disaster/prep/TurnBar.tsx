@@ -70,7 +70,7 @@ function guidance(
     case "market":
       return owed > 0 ? prep.pay(take ?? "", owed) : prep.trade(take ?? "", discard);
     case "dive":
-      return prep.diveRisk(view.options.dive_caught);
+      return prep.diveRisk(view.options.dive_seconds, view.options.dive_caught);
     case "ring_bell":
       return prep.ringMeans;
     case "rats":
