@@ -39,6 +39,7 @@ def test_the_count_comes_before_the_podium_and_everyone_follows_to_the_other_gam
     )
     expect(button(guest, "Play again")).to_have_count(0)
     assert_sound_at_every_size(host)
+    button(guest, "Replay").click()
 
     button(host, "Play Recipe for Disaster").click()
     for page in (host, guest, screen):
@@ -65,7 +66,7 @@ def test_a_finished_game_can_be_printed_replayed_and_played_again(table, device)
     button(page, "Next step").click()
     second = table.call("GET", "steps/2")
     expect(page.locator(".replay-words")).to_contain_text(second["log"][0]["text"])
-    expect(headline(page)).to_have_text(second["headline"])
+    expect(headline(page)).to_have_text(f"Replay: {second['headline']}")
     assert_sound_at_every_size(page, ignoring=GAME_TABLE)
     page.get_by_role("slider").press("End")
     expect(page.get_by_text(f"{last} of {last}")).to_be_visible()

@@ -58,7 +58,7 @@ def test_a_line_of_the_log_shows_its_rule_and_the_rules_are_one_tap_away(server,
     line = table.server.call("GET", f"/tables/{table.code}?since=0", table.tokens[0])["log"][0]
     rules = {rule["id"]: rule for rule in server.call("GET", "/games/foodie-frenzy/rules")}
     page = device(table.link(0))
-    button(page, "What happened").click()
+    button(page, "Log").click()
     assert_sound_at_every_size(page)
     button(dialog(page), f"Why? {line['text']}").click()
     expect(dialog(page)).to_contain_text(rules[line["rule"]]["text"])

@@ -19,8 +19,8 @@ export function Ending({ parts, justEnded }: { parts: Parts; justEnded: boolean 
   const [nextOnArrival] = useState(snapshot.next);
   const { next } = snapshot;
   useTitle(words.title(game.title));
-  // Whoever is reading the recap, or came back to look at this game, is not hurried away.
-  const follows = screen || (scene === "podium" && !nextOnArrival);
+  // Whoever is watching the count, or came back to look at this game, is not hurried away.
+  const follows = screen || (scene !== "count" && !nextOnArrival);
   useEffect(() => {
     if (next && follows) followRematch(line, next, screen);
   }, [next, follows, line, screen]);

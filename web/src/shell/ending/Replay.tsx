@@ -39,7 +39,7 @@ export function Replay({ parts, onBack }: { parts: Parts; onBack: () => void }) 
   const shown = useStep(step);
   return (
     <EndFrame
-      headline={shown?.snapshot.headline ?? words.replay}
+      headline={words.replaying(shown?.snapshot.headline ?? "")}
       action={<Button onPress={onBack}>{words.back}</Button>}
     >
       <TableBox>

@@ -10,6 +10,7 @@ export const words = {
   count: "The count",
   recap: "Recap",
   replay: "Replay",
+  replaying: (headline: string) => `Replay: ${headline}`,
   back: "Podium",
   print: "Print",
   step: "Step",

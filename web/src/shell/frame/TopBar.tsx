@@ -59,7 +59,7 @@ export function LogButton() {
     <>
       <span className="log-button" ref={anchor("log")}>
         <Button tone="quiet" className="tool" icon="📜" onPress={() => setOpen(true)}>
-          <span className="tool-label">{words.log}</span>
+          <span className="tool-label">{words.logButton}</span>
         </Button>
       </span>
       {snapshot.seq >= LOG_TIP_AT && !snapshot.prompt && matchMedia(PHONE).matches && (

@@ -1,11 +1,12 @@
 export const words = {
   yourMoveTitle: (game: string) => `🔔 Your move! · ${game}`,
   yourMove: "Your move",
-  nudge: "Everyone’s waiting for you!",
+  nudge: "It’s your move!",
   table: "The table",
   hint: "Hint",
   gotIt: "Got it",
   log: "What happened",
+  logButton: "Log",
   logTip: "Tap this line to see everything that has happened, and why.",
   emptyLog: "Nothing yet.",
   earlier: "Show earlier",
