@@ -27,7 +27,7 @@ def offers(snapshot: Snapshot, kind: str) -> bool:
 
 def is_busy_kitchen(snapshot: Snapshot) -> bool:
     view = snapshot["view"]
-    stocked = view["round"] > 1 and len(view["hand"]) > 5 and view["dumpster_size"] > 8
+    stocked = view["round"] > 1 and len(view["hand"]) > 5 and view["dumpster_size"] > 16
     return stocked and offers(snapshot, "dive") and offers(snapshot, "ring_bell")
 
 
