@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from supperclub.games.registry import GAMES
-from tests.browser.server import Server
+from tests.support.server import Server
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 SHORT_GAME = {

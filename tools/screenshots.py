@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tests.browser.checks import LAPTOP, PHONE
 from tests.browser.frame import wait_to_be_asked
-from tests.browser.server import Server
+from tests.support.server import Server
 from tools.get_browser import find_browser
 
 FOLDER = Path(__file__).parents[1] / "docs/screenshots"

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.checks import LAPTOP
-from tests.browser.server import Server
+from tests.support.server import Server
 from tools.get_browser import find_browser
 
 PATIENCE_MS = 20_000

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE
 from tests.browser.frame import wait_for_step
-from tests.browser.server import Server, free_port
 from tests.support.nginx import nginx
+from tests.support.server import Server, free_port
 from tests.support.waiting import eventually
 
 

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 from supperclub import IllegalMove, Offer, Pick, Prompt, legal_moves
 from supperclub.engine.moves import filled_offer
 
-MARKET = Offer("market", {"take": Pick(["Tomato", "Rice"]), "discard": Pick(["Egg", "Egg", "Pork"], 2)})
+MARKET = Offer(
+    "market", {"take": Pick(["Tomato", "Rice"]), "discard": Pick(["Egg", "Egg", "Pork"], 2)}
+)
 PRESENT = Offer("present", {"cards": Pick([], 0), "pitch": Pick(text=3)})
 RATS = Offer("rats", {"target": Pick([0, 1])})
 OFFERS = [MARKET, PRESENT, RATS, Offer("ring_bell")]
@@ -18,7 +20,10 @@ def test_a_prompt_has_the_promised_wire_form():
     assert msgspec.to_builtins(Prompt(41, [PRESENT, RATS, Offer("ring_bell")])) == {
         "id": 41,
         "offers": [
-            {"kind": "present", "picks": {"cards": {"among": [], "count": 0}, "pitch": {"text": 3}}},
+            {
+                "kind": "present",
+                "picks": {"cards": {"among": [], "count": 0}, "pitch": {"text": 3}},
+            },
             {"kind": "rats", "picks": {"target": {"among": [0, 1]}}},
             {"kind": "ring_bell", "picks": {}},
         ],

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from tests.browser.server import Server
 from tests.hosting.players import (
     FRENZY,
     PEOPLE,
@@ -17,6 +16,7 @@ from tests.hosting.players import (
     try_move,
 )
 from tests.server.sockets import live
+from tests.support.server import Server
 from tests.support.waiting import eventually
 
 KILLS = 25

@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
 
-from tests.browser.server import Server
 from tests.hosting.players import FRENZY, PEOPLE, RECIPE
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,6 @@ from copy import copy
 import psycopg
 import pytest
 
-from tests.browser.server import Server
 from tests.hosting.players import (
     FRENZY,
     PEOPLE,
@@ -16,6 +15,7 @@ from tests.hosting.players import (
     try_move,
 )
 from tests.server.sockets import live
+from tests.support.server import Server
 from tests.support.waiting import eventually
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.server import Server
 from tests.hosting.players import FRENZY, PEOPLE, RECIPE, Players, stored_steps
+from tests.support.server import Server
 from tests.support.waiting import eventually
 
 GUESTS = """

@@ -4,7 +4,7 @@ import sys
 import psutil
 import pytest
 
-from tests.browser.server import Server
+from tests.support.server import Server
 from tests.support.waiting import eventually
 
 LONG = {"game": "foodie-frenzy", "games": 10_000}

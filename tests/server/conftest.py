@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.server import Server
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")

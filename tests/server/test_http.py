@@ -4,7 +4,7 @@ import pytest
 
 from supperclub import legal_moves
 from supperclub.games.registry import GAMES
-from tests.browser.server import Server
+from tests.support.server import Server
 
 RECIPE, FRENZY = GAMES
 

@@ -6,8 +6,8 @@ from itertools import count
 
 import psycopg
 
-from tests.browser.server import free_port
 from tests.support.programs import needed, runs_as_root
+from tests.support.server import free_port
 
 
 class Postgres:

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from tests.browser.checks import PHONE
-from tests.browser.server import Server
 from tests.browser.shell.proxy import Proxy
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")

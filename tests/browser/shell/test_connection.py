@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.frame import wait_for_step
-from tests.browser.server import Server
 from tests.browser.shell.steps import (
     GAME_TABLE,
     RECIPE,
@@ -14,6 +13,7 @@ from tests.browser.shell.steps import (
     end_turn_by_http,
     expect_asked,
 )
+from tests.support.server import Server
 
 SLOW_CLOCK = """{
     const Real = Date, behind = 5 * 60_000;

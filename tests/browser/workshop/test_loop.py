@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 from python_calamine import CalamineWorkbook
 
 from tests.browser.frame import skip_to_podium, wait_to_be_asked
-from tests.browser.server import Table
 from tests.browser.workshop.designer import PATIENCE_MS, differences, upload
 from tests.browser.workshop.paper import print_out
 from tests.packs.samples import as_workbook, with_cell
+from tests.support.server import Table
 
 HELD_TOKEN = "JSON.parse(localStorage['supperclub.tables'])[0].tokens[0]"
 

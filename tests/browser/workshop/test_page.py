@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_sound_at_every_size
-from tests.browser.server import Server
 from tests.browser.workshop.designer import differences, open_workshop, upload, verdict
 from tests.packs.samples import as_csv, as_workbook, seaside, with_cell
+from tests.support.server import Server
 
 DROP = """(zone, [name, text]) => {
     const dataTransfer = new DataTransfer();

@@ -23,4 +23,4 @@ export { remembered, Store, useStore } from "./store";
 export { classes, prefersStillness, vars } from "./styling";
 export { TextField } from "./TextField";
 export { Tip } from "./tips";
-export { Unspoiled } from "./Unspoiled";
+export { suspense, Unspoiled } from "./Unspoiled";

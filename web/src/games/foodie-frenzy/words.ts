@@ -158,7 +158,7 @@ export const words = {
     hand: "Play an Action card first, if you want to. Buying ends your turn.",
     character: "Your character has foods to avoid and foods to love. Tap here to see them.",
     stop: "A Stop! cancels this card, unless somebody stops your Stop!",
-    risk: "Nobody knows what is inside. If it comes all the way round, its drawer must open it.",
+    risk: "Nobody knows what is inside. If it comes all the way round, whoever drew it must open it.",
     fullTray: "With a full tray, you can still get a dish by giving one up.",
   },
 

@@ -1,11 +1,10 @@
 import "./frame.css";
 import { useMemo, useState } from "react";
 import type { GameParts, Wire } from "../../games/contract";
-import { classes, useStore } from "../../kit";
+import { classes, suspense, useStore } from "../../kit";
 import { CloseUpLayer } from "../../kit/CloseUp";
 import { FlightLayer } from "../../kit/flights";
 import { TipLayer } from "../../kit/tips";
-import { suspense } from "../../kit/Unspoiled";
 import { Ending } from "../ending/Ending";
 import { useSitting } from "../sitting";
 import { Board } from "./Board";

@@ -1,6 +1,15 @@
 import { type ReactNode, useState } from "react";
-import { anchor, Button, Countdown, classes, Icon, Sheet, Tip, useStore } from "../../kit";
-import { suspense } from "../../kit/Unspoiled";
+import {
+  anchor,
+  Button,
+  Countdown,
+  classes,
+  Icon,
+  Sheet,
+  suspense,
+  Tip,
+  useStore,
+} from "../../kit";
 import { useSitting } from "../sitting";
 import { AwayTool } from "./Company";
 import { Log } from "./Log";

@@ -94,7 +94,7 @@ STAND_INS = (
     "Bored of {wanted}, I hunted down {quality} in {made}.",
     "Stunt double for the {wanted}: {made}.",
     "The King sent back the {wanted} and begged for {made}.",
-    "What is {wanted}, if not a first draft of {made}?",
+    "I have always seen {wanted} as a first draft of {made}.",
     "Same shelf as {wanted}, twice the glamour: {made}.",
     "I gave the {wanted} the night off. Covering the shift: {made}.",
     "A rival pinched my {wanted}, and drove me to greatness: {made}.",

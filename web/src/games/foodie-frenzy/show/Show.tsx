@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { anchor, Card, Icon, Moment, useEventPlayer } from "../../../kit";
+import { anchor, Card, Icon, Moment, Unspoiled, useEventPlayer } from "../../../kit";
 import { RiskBack } from "../cards/Backs";
 import { DeckCard } from "../cards/Cards";
 import { Line } from "../table/Line";
@@ -14,7 +14,8 @@ const { moments } = words;
 /** Plays events over the table. A player who has begun their move is shown no more of them. */
 export function Show({ events }: { events: readonly GameEvent[] }) {
   const { pack, view, draft, offered } = useScene();
-  const { current, skip } = useEventPlayer(events, (event) => perform(event, pack, view));
+  const { current, waiting, skip } = useEventPlayer(events, (event) => perform(event, pack, view));
+  const opening = [current, ...waiting].find((event) => event?.kind === "risk_opened");
   const busy = draft !== null;
   useEffect(() => {
     if (busy) skip();
@@ -23,6 +24,7 @@ export function Show({ events }: { events: readonly GameEvent[] }) {
     <>
       <span className="ff-bin" ref={anchor(places.bin)} />
       {current && !offered("stop") && splash(current, pack)}
+      {opening && <Unspoiled key={opening.seq} seq={opening.seq} />}
     </>
   );
 }

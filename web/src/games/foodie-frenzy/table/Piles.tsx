@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { anchor, Card, classes } from "../../../kit";
+import { anchor, Card, classes, suspense, useStore } from "../../../kit";
 import { ActionBack, FoodBack, MoneyBack, RiskBack } from "../cards/Backs";
 import { DeckCard } from "../cards/Cards";
 import { words } from "../words";
@@ -52,7 +52,10 @@ function Pile({ label, place, count, children }: PileProps) {
 
 function Discards() {
   const { view, pack, inspect } = useScene();
-  const top = view.discards.at(-1);
+  const unopened = useStore(suspense) !== null;
+  const top = view.discards.findLast(
+    (card) => !(unopened && pack.risks.some(({ name }) => name === card)),
+  );
   return (
     <button type="button" className="ff-pile" onClick={() => inspect("discards")} data-overlaps>
       <span className="unseen">{words.discards(view.discards.length)}</span>
