@@ -88,6 +88,7 @@ class Table:
         await self._all_have(latest.seq + 1)
 
     def leave(self) -> None:
+        self._awaited = None
         while self._sockets:
             self._sockets.pop().disconnect()
 

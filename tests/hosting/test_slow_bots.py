@@ -43,7 +43,7 @@ def table_where_it_moves_first(server, level):
 
 
 def first_move(server, table):
-    eventually(lambda: table.snapshot()["seq"] > 1)
+    eventually(lambda: table.snapshot()["waiting_on"] == [0])  # Its whole turn is over.
     return stored_steps(server.db, table.code)[1].move
 
 

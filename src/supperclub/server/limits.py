@@ -8,7 +8,7 @@ from supperclub.tables.errors import Refused
 MAX_BODY = 16_384
 """In bytes, for a request and for a frame."""
 MAX_BACKLOG = 1_000_000
-"""The characters that may wait for a client that has stopped reading."""
+"""The bytes that may wait for a client that has stopped reading."""
 HELLO_WITHIN = 10
 """In seconds."""
 MESSAGES_PER_OPENING = 50

@@ -13,7 +13,8 @@ from msgspec import Struct
 from supperclub.server import frames
 from supperclub.server.door import address_of, allowance_of, door_of
 from supperclub.server.errors import explain
-from supperclub.server.limits import HELLO_WITHIN, MAX_BACKLOG
+from supperclub.server.limits import HELLO_WITHIN
+from supperclub.server.wire import writer_of
 from supperclub.tables.errors import Refused
 from supperclub.tables.visit import Visit
 from supperclub.tables.watchers import Watcher
@@ -29,48 +30,31 @@ async def live(socket: WebSocket[Any, Any, Any], code: FromPath[str]) -> None:
 
 
 class _Line:
-    """One socket. A table only ever adds to its outbox, so a slow client cannot hold it up."""
-
     def __init__(self, socket: WebSocket[Any, Any, Any], code: str) -> None:
         self._socket = socket
         self._code = code
+        self._write = writer_of(socket)
         self._door = door_of(socket)
         self._allowance = address_of(socket)
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        self._backlog = 0
         self._watching: tuple[Visit, Watcher] | None = None
-        self._playing = asyncio.Lock()
-        self._writer = asyncio.create_task(self._write())
 
     async def run(self) -> None:
-        reader = asyncio.create_task(self._read())
-        await asyncio.wait([self._writer])
-        async with self._playing:  # A move that is being stored must still be announced.
-            reader.cancel()
-        self._stop_watching()
-
-    async def _write(self) -> None:
-        with suppress(WebSocketDisconnect, OSError, RuntimeError):
-            while (text := await self._outbox.get()) is not None:
-                self._backlog -= len(text)
-                await self._socket.send({"type": "websocket.send", "text": text, "bytes": None})
-            await self._socket.close()
-
-    async def _read(self) -> None:
         try:
             async with asyncio.timeout(HELLO_WITHIN):
                 while self._watching is None:
                     await self._take_frame()
             while True:
                 await self._take_frame()
+        except WebSocketDisconnect:
+            return
         except TimeoutError:
             self._refuse(Refused("invalid", "No hello came, so this socket is closing."))
-            self._outbox.put_nowait(None)
-        except WebSocketDisconnect:
-            self._writer.cancel()
         except Exception as error:
             self._refuse(error)
-            self._outbox.put_nowait(None)
+        finally:
+            self._stop_watching()
+        with suppress(OSError):  # It may have gone already.
+            await self._socket.close()
 
     async def _take_frame(self) -> None:
         data = await self._socket.receive_data("text")
@@ -105,8 +89,7 @@ class _Line:
             if self._watching is None:
                 raise Refused("wrong_token", "Send a hello with your token first.")
             visit, _ = self._watching
-            async with self._playing:
-                await visit.play(frame.prompt, frame.move)
+            await visit.play(frame.prompt, frame.move)
         except Exception as error:
             self._refuse(error, frame.prompt)
         else:
@@ -117,12 +100,7 @@ class _Line:
         self._send(frames.Error(body.error, body.message, prompt))
 
     def _send(self, frame: Struct) -> None:
-        if self._backlog < MAX_BACKLOG:
-            text = _encode(frame).decode()
-            self._backlog += len(text)
-            self._outbox.put_nowait(text)
-        else:
-            self._writer.cancel()
+        self._write(_encode(frame))
 
     def _stop_watching(self) -> None:
         if self._watching:

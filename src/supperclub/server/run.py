@@ -8,6 +8,7 @@ from litestar import Litestar
 
 from supperclub.engine.errors import UserError
 from supperclub.server.limits import MAX_BODY
+from supperclub.server.wire import WireProtocol
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,6 +30,7 @@ def make_server(app: Litestar, trusted_proxies: Sequence[str] = ()) -> uvicorn.S
         access_log=False,
         server_header=False,
         forwarded_allow_ips=list(trusted_proxies),
+        ws=WireProtocol,
         ws_max_size=MAX_BODY,
         ws_per_message_deflate=False,  # It costs each socket far more memory than its table.
         ws_ping_interval=20,

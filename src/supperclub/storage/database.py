@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make
 from sqlalchemy.exc import SQLAlchemyError
 
 from supperclub.engine.errors import UserError
+from supperclub.storage.checkpoints import Checkpoints
 
 _MIGRATION_LOCK = 0
 _GIVE_UP_SOON = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
@@ -51,6 +52,8 @@ def _open_sqlite(path: Path) -> Engine:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA foreign_keys = ON")
+        # Only the writer can start the log afresh, and by then it has little left to copy.
+        connection.execute("PRAGMA wal_autocheckpoint = 20000")
 
     @event.listens_for(engine, "begin")
     def on_begin(connection: Connection) -> None:
@@ -59,6 +62,8 @@ def _open_sqlite(path: Path) -> Engine:
 
     with engine.begin() as connection:
         _migrate(connection)
+    checkpoints = Checkpoints(path)
+    event.listen(engine, "commit", lambda _: checkpoints.schedule())
     return engine
 
 
