@@ -23,8 +23,8 @@ from supperclub.tables.thinkers import Thinkers
 log = logging.getLogger(__name__)
 
 _MOST_THINKERS = 4
-_OBJECTS_PER_COLLECTION = 10_000
-"""A busy server has this many in flight, which the default of 700 would walk again and again."""
+_OBJECTS_PER_COLLECTION = 50_000
+"""A collection stops every table, so they are kept rare. The default is 700."""
 
 
 @asynccontextmanager
