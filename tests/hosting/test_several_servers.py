@@ -66,11 +66,14 @@ def test_a_clock_that_both_servers_run_takes_effect_once_and_shows_the_same_time
     with live(one, table.code, token=table.tokens[0]) as diver:
         prompt = diver.next("snapshot")["prompt"]
         table.post("moves", prompt=prompt["id"], move={"kind": "dive"})
-        table.post("ready", prompt=table.snapshot()["prompt"]["id"])
+        dive = table.snapshot()["prompt"]["id"]
+        table.post("ready", prompt=dive)
         eventually(lambda: (table.snapshot()["clock_ms"] or 0) < 7000)
         with live(other, table.code, token=table.tokens[1]) as latecomer:
             assert (latecomer.next("snapshot")["clock_ms"] or 0) < 8000
             after = until(latecomer, lambda snapshot: snapshot["seq"] > 2)
+    late = try_move(other, table, 0, {"prompt": dive, "move": {"kind": "close_lid"}})
+    assert late.json()["error"] == "prompt_closed"
     assert after["view"]["chefs"][0]["strikes"] == 1
     assert [row.move is None for row in stored_steps(one.db, table.code)] == [True, False, True]
 
@@ -107,7 +110,7 @@ def test_someone_on_another_server_is_present_until_that_server_dies(servers):
 def test_games_with_bots_go_on_through_either_server_and_outlive_one(servers):
     one, other = servers
     tables = [
-        one.table(RECIPE, PEOPLE[:2], bots=2, turnips=2),
+        one.table(RECIPE, PEOPLE[:2], bots=2, turnips=3),
         other.table(FRENZY, PEOPLE[:2], bots=2, stop_seconds=0),
     ]
     parties = [Players(table, servers, seed) for seed, table in enumerate(tables)]
