@@ -52,10 +52,11 @@ class Edition:
             return self.built_in_pack
         return self.read_pack(Book(Path(path), built_in=self.cards))
 
-    def find_bot(self, level: str) -> MakeBot:
-        if level not in self.bots:
+    def find_bot(self, level: str, guests: Mapping[str, MakeBot] | None = None) -> MakeBot:
+        bots = {**self.bots, **(guests or {})}
+        if level not in bots:
             raise BadSetup(
-                f"There is no bot {level!r}.{did_you_mean(level, self.bots)}"
-                f" The bots are: {', '.join(self.bots)}."
+                f"There is no bot {level!r}.{did_you_mean(level, bots)}"
+                f" The bots are: {', '.join(bots)}."
             )
-        return self.bots[level]
+        return bots[level]

@@ -13,7 +13,6 @@ from typing import Any
 import msgspec
 
 from supperclub.bots.protocol import MakeBot
-from supperclub.engine.errors import BadSetup, did_you_mean
 from supperclub.engine.events import Events
 from supperclub.engine.game import Pack, View
 from supperclub.engine.prompts import Prompt
@@ -34,11 +33,7 @@ class Thinkers:
         return {**edition.bots, **self._guests}
 
     def check_level(self, edition: Edition, level: str) -> None:
-        if level not in (levels := self.levels(edition)):
-            raise BadSetup(
-                f"There is no bot {level!r}.{did_you_mean(level, levels)}"
-                f" The bots are: {', '.join(levels)}."
-            )
+        edition.find_bot(level, self._guests)
 
     def slow_bot(self, edition: Edition, level: str) -> MakeBot | None:
         """The bot of that level, if it must not run in the event loop."""
