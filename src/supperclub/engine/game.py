@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Self, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -24,6 +24,9 @@ class Pack(Struct, frozen=True, dict=True, weakref=True, kw_only=True):
 
 class View(Struct, kw_only=True):
     """All that one seat may know, built field by field. It shares nothing with the state."""
+
+    same_for_all: ClassVar[tuple[str, ...]] = ()
+    """Large fields that `seat_view` leaves alone, which a live table encodes once for everyone."""
 
     def hushed(self, seats: Container[int]) -> Self:
         """The view without any words that those seats typed."""

@@ -22,7 +22,7 @@ class Rule(Struct, frozen=True):
     """As the rulebook has it, a gap that we filled, or a change that we made."""
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, gc=False):
     """One sentence of the log, with the id of the Rule behind it."""
 
     text: str
@@ -52,14 +52,19 @@ class Voice(Generic[PackT]):
 class Narrator(Voice[PackT], Generic[PackT, ViewT], ABC):
     @abstractmethod
     def tell(self, event: Event) -> Iterable[Line]:
-        """The log's sentences for an event, if it needs any."""
+        """New sentences of the log for an event, if it needs any."""
 
     @abstractmethod
     def headline(self, view: ViewT, waiting_on: Sequence[int]) -> str:
         """Whose move it is and what is wanted, in one short line. At the end, who won."""
 
     def log(self, events: Iterable[Event]) -> list[Line]:
-        return [Line(line.text, line.rule, each.seq) for each in events for line in self.tell(each)]
+        lines = []
+        for event in events:
+            for line in self.tell(event):
+                line.seq = event.seq
+                lines.append(line)
+        return lines
 
 
 class Menus(Voice[PackT], Generic[PackT, ViewT], ABC):

@@ -150,3 +150,12 @@ def test_the_recap_keeps_each_round_and_each_chefs_record():
     records = [(chef.turnips, chef.rounds_won, chef.dives, chef.strikes) for chef in recap.chefs]
     assert records[:2] == [(0, 0, 1, 1), (1, 1, 0, 0)]
     assert recap.best_bluff.dish.dish_points == 0
+
+
+def test_changing_a_preview_changes_no_later_view(scene):
+    scene.give(0, ["Pork", "Fish", "Apple", "Apple"])
+    scene.ring()
+    view, untouched = scene.view(0), scene.view(0)
+    view.best_dish.cards.clear()
+    view.plates[0][0].cards.clear()
+    assert scene.view(0) == untouched != view

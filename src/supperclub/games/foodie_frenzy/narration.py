@@ -1,7 +1,7 @@
 """The log: the sentences for each event, each naming the rule behind it."""
 
 from collections.abc import Sequence
-from functools import singledispatch
+from functools import cache, singledispatch
 
 from supperclub.engine.events import Event
 from supperclub.engine.narration import Line, Narrator, counted, listed
@@ -19,12 +19,15 @@ class FrenzyNarrator(FrenzyVoice, Narrator[FrenzyPack, FrenzyView]):
         return self.situation(view)
 
     def tell(self, event: Event) -> list[Line]:
-        return _tell(event, self)
+        return _teller_of(type(event))(event, self)
 
 
 @singledispatch
 def _tell(event: Event, voice: FrenzyVoice) -> list[Line]:
     return []
+
+
+_teller_of = cache(_tell.dispatch)
 
 
 @_tell.register

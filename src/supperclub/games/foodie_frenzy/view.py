@@ -133,3 +133,5 @@ class FrenzyView(View, kw_only=True):
     asking: AnyAsking | None
     """Null once the game is over."""
     winners: list[int]
+
+    same_for_all = ("options", "discards", "players")

@@ -46,13 +46,19 @@ def plate(recipe: Recipe, cards: list[str], options: Options) -> Plate:
     return Plate(cards, points, sum(points), is_perfect(recipe, cards))
 
 
-def best_cards(recipe: Recipe, ingredients: Sequence[str]) -> list[str]:
+def best_plate(recipe: Recipe, ingredients: Sequence[str], options: Options) -> Plate:
     """The dish that scores most. Cards that score nothing make up the number."""
-    cast = roles(recipe, ingredients)
-    cards = [ingredients[place] for place in cast]
-    if len(cards) < DISH_SIZE:
-        cards += [card for place, card in enumerate(ingredients) if place not in cast]
-    return cards[:DISH_SIZE]
+    cards, points, cast = [], [], roles(recipe, ingredients)
+    for place, wanted in cast.items():
+        cards.append(card := ingredients[place])
+        points.append(options.exact_points if card == wanted else options.group_points)
+    for place, card in enumerate(ingredients):
+        if len(cards) == DISH_SIZE:
+            break
+        if place not in cast:
+            cards.append(card)
+            points.append(0)
+    return Plate(cards, points, sum(points), is_perfect(recipe, cards))
 
 
 def scoring_plates(

@@ -39,7 +39,7 @@ class Special(Struct, frozen=True):
     copies: int
 
 
-class Recipe(Struct, frozen=True):
+class Recipe(Struct, frozen=True, eq=False):
     """An order, with what scoring needs to look up."""
 
     ingredients: list[str]

@@ -2,7 +2,7 @@
 
 from supperclub.engine.chance import Chance
 from supperclub.games.recipe_for_disaster import moves
-from supperclub.games.recipe_for_disaster.dishes import best_cards
+from supperclub.games.recipe_for_disaster.dishes import best_plate
 from supperclub.games.recipe_for_disaster.fridge import top_cards
 from supperclub.games.recipe_for_disaster.scoring import STARS, dishes_to_review
 from supperclub.games.recipe_for_disaster.specials import orders_shown
@@ -18,7 +18,8 @@ def default_move(kitchen: Kitchen, chef: Chef, chance: Chance) -> moves.KitchenM
         case "stack_fridge":
             return moves.StackFridge(top_cards(kitchen))
         case "present":
-            return moves.Present(best_cards(kitchen.recipe, chef.ingredients))
+            best = best_plate(kitchen.recipe, chef.ingredients, kitchen.box.options)
+            return moves.Present(best.cards)
         case "review":
             rivals = dishes_to_review(kitchen, chef.seat)
             ranked = _best_first(kitchen, rivals, chance)

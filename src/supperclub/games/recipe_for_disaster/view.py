@@ -98,6 +98,8 @@ class KitchenView(View, kw_only=True):
     my_review: list[int] | None = None
     my_vote: int | None = None
 
+    same_for_all = ("options", "chefs", "previous_round", "matches")
+
     def hushed(self, seats: Container[int]) -> Self:
         chefs = [
             structs.replace(chef, pitch="", garnish_pitch="") if seat in seats else chef

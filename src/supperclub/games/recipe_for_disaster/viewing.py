@@ -2,12 +2,8 @@
 
 from msgspec import structs
 
-from supperclub.games.recipe_for_disaster.dishes import (
-    best_cards,
-    is_perfect,
-    plate,
-    scoring_plates,
-)
+from supperclub.games.recipe_for_disaster import previews
+from supperclub.games.recipe_for_disaster.dishes import is_perfect
 from supperclub.games.recipe_for_disaster.fridge import top_cards
 from supperclub.games.recipe_for_disaster.offers import unavailable
 from supperclub.games.recipe_for_disaster.scoring import dishes_to_review, star_cards
@@ -94,10 +90,11 @@ def _add_own_cards(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
     if seen.phase == "review":
         seen.to_review = dishes_to_review(kitchen, chef.seat)
     if chef.dish is None and not chef.shut_down:
-        seen.best_dish = _best_dish(kitchen, chef, kitchen.order)
-        seen.can_draft = seen.phase == "present" or had_last_turn(kitchen, chef)
-    if seen.can_draft:
-        seen.plates = scoring_plates(kitchen.recipe, chef.ingredients, kitchen.box.options)
+        recipe = kitchen.recipe
+        seen.best_dish = previews.best_dish(recipe, chef.ingredients, seen.options)
+        if seen.phase == "present" or had_last_turn(kitchen, chef):
+            seen.can_draft = True
+            seen.plates = previews.plates(recipe, chef.ingredients, seen.options)
 
 
 def _add_what_is_shown(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
@@ -117,4 +114,4 @@ def _add_what_is_shown(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
 
 def _best_dish(kitchen: Kitchen, chef: Chef, order: str) -> Plate:
     recipe = kitchen.box.pack.recipes[order]
-    return plate(recipe, best_cards(recipe, chef.ingredients), kitchen.box.options)
+    return previews.best_dish(recipe, chef.ingredients, kitchen.box.options)
