@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 
 from supperclub import UserError
 from supperclub.storage.database import open_database
-from supperclub.storage.schema import metadata
+from supperclub.storage.schema import REVISION, metadata, steps
 from supperclub.storage.sql_store import SqlStore
 from supperclub.tables.record import Step, TableRecord
 from supperclub.tables.store import Conflict
@@ -42,9 +42,47 @@ def run(db):
     return lambda test: asyncio.run(with_store(test))
 
 
-def test_the_migrations_build_the_schema_that_the_code_expects(db):
+def test_the_migrations_build_the_schema_and_revision_that_a_new_database_is_given(db):
+    with open_database(db).begin() as connection:
+        new = MigrationContext.configure(connection).get_current_heads()
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DELETE FROM alembic_version")
     with open_database(db).connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        migrated = MigrationContext.configure(connection)
+        assert migrated.get_current_heads() == new == (REVISION,)
+        assert compare_metadata(migrated, metadata) == []
+
+
+def test_each_part_of_a_step_is_stored_in_its_own_column(run, db):
+    async def test(store):
+        await store.commit("AAAAA", 0, None, [Step(1, 2, 12, {"kind": "a"}, [3], b"[]", b"{}")])
+
+    with days_later(0) as now:
+        run(test)
+    with open_database(db).connect() as connection:
+        assert connection.execute(steps.select()).one()._asdict() == {
+            "code": "AAAAA",
+            "seq": 1,
+            "played_at": now.return_value,
+            "seat": 2,
+            "prompt": 12,
+            "move": b'{"kind":"a"}',
+            "outcomes": b"[3]",
+            "events": b"[]",
+            "position": b"{}",
+        }
+
+
+def test_a_commit_of_more_steps_than_one_statement_holds_is_still_all_or_nothing(run):
+    async def test(store):
+        many = [step(seq) for seq in range(1, 101)]
+        with pytest.raises(Conflict):
+            await store.commit("AAAAA", 0, None, [*many, step(1)])
+        assert (await store.load("AAAAA", 0)).events == []
+        await store.commit("AAAAA", 0, None, many)
+        assert (await store.load("AAAAA", 0)).events == [each.events for each in many]
+
+    run(test)
 
 
 def test_what_was_committed_is_loaded_from_any_step_on(run):

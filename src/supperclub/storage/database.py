@@ -1,17 +1,14 @@
-"""Opening a database, and bringing it up to date."""
+"""Opening a database."""
 
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from supperclub.engine.errors import UserError
 from supperclub.storage.checkpoints import Checkpoints
+from supperclub.storage.upgrades import bring_up_to_date
 
 _MIGRATION_LOCK = 0
 _GIVE_UP_SOON = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
@@ -36,7 +33,7 @@ def _open_postgres(url: URL) -> Engine:
     with engine.begin() as connection:
         # Servers that start together take turns.
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        _migrate(connection)
+        bring_up_to_date(connection)
     return engine
 
 
@@ -61,16 +58,7 @@ def _open_sqlite(path: Path) -> Engine:
         connection.connection.execute("BEGIN")
 
     with engine.begin() as connection:
-        _migrate(connection)
+        bring_up_to_date(connection)
     checkpoints = Checkpoints(path)
     event.listen(engine, "commit", lambda _: checkpoints.schedule())
     return engine
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "supperclub.storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-        raise UserError("This database was written by a newer supperclub. Upgrade to open it.")
-    command.upgrade(config, "head")

@@ -12,6 +12,9 @@ from sqlalchemy import (
     Table,
 )
 
+REVISION = "1"
+"""That of the last migration."""
+
 metadata = MetaData()
 
 packs = Table(

@@ -8,7 +8,8 @@ import msgspec
 from sqlalchemy import Connection, Engine, bindparam, exists, func, select
 
 from supperclub.storage.schema import packs, steps, tables
-from supperclub.storage.worker import Herald, StepRow, Worker
+from supperclub.storage.step_rows import step_row
+from supperclub.storage.worker import Herald, Worker
 from supperclub.tables.errors import Refused
 from supperclub.tables.record import FORMAT, Step, TableRecord
 from supperclub.tables.store import Conflict, Loaded
@@ -54,7 +55,7 @@ class SqlStore:
             if db.execute(_REPLACE_RECORD, row).rowcount != 1:
                 raise Conflict
 
-        rows = [_step_row(code, step) for step in steps]
+        rows = [step_row(code, step, time()) for step in steps]
         await self._worker.submit(replace_record if record else None, code, rows)
 
     async def load(self, code: str, after: int) -> Loaded | None:
@@ -122,17 +123,3 @@ def _position(db: Connection, code: str, seq: int) -> bytes:
 
 def _table_row(record: TableRecord, version: int) -> dict[str, object]:
     return {"format": FORMAT, "version": version, "record": _encode(record), "changed_at": time()}
-
-
-def _step_row(code: str, step: Step) -> StepRow:
-    return {
-        "code": code,
-        "seq": step.seq,
-        "played_at": time(),
-        "seat": step.seat,
-        "prompt": step.prompt,
-        "move": step.move and _encode(step.move),
-        "outcomes": _encode(step.outcomes),
-        "events": step.events,
-        "position": step.position,
-    }

@@ -12,18 +12,15 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from supperclub.storage import schema
+from supperclub.storage.step_rows import StepRow, insert_steps
 from supperclub.tables.errors import Refused
 from supperclub.tables.store import Conflict
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-StepRow = dict[str, Any]
 Herald = Callable[[Connection, list[str]], None]
 """Told the codes of the tables that a transaction changes, just before it commits."""
-
-_INSERT_STEP = schema.steps.insert()
 
 
 @dataclass(slots=True)
@@ -107,8 +104,7 @@ class Worker:
         with connection.begin():
             for job in batch:
                 job.result = job.work and job.work(connection)
-            if rows := [row for job in batch for row in job.steps]:
-                connection.execute(_INSERT_STEP, rows)
+            insert_steps(connection, [row for job in batch for row in job.steps])
             if self._herald and (codes := [job.changes for job in batch if job.changes]):
                 self._herald(connection, codes)
         if self._failing and batch[-1].changes:

@@ -1,4 +1,4 @@
-"""Alembic runs this, on the connection that `open_database` hands it."""
+"""Alembic runs this, on the connection that `upgrades.migrate` hands it."""
 
 from alembic import context
 
