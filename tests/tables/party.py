@@ -1,18 +1,22 @@
 """People at a live table, which can be dealt straight into an interesting position."""
 
 from contextlib import contextmanager
+from functools import cache
 from itertools import count
 from random import Random
 from unittest.mock import patch
 
+import msgspec
 import pytest
 
 from supperclub.bots.random_bot import RandomBot
 from supperclub.engine.chance import Chance
 from supperclub.engine.position import Position
+from supperclub.games.registry import find_edition
 from supperclub.tables.club import Club
 from supperclub.tables.errors import Refused
 from supperclub.tables.hosting import Host
+from supperclub.tables.snapshot import Reaction, Snapshot, Unseated
 from supperclub.tables.timing import Timing
 from supperclub.tables.visit import Visit
 from supperclub.tables.watchers import Watcher
@@ -52,6 +56,14 @@ def find_position(game, box, players, wanted):
     return None
 
 
+@cache
+def frame_reader(game):
+    rules = find_edition(game).game
+    typed = [("view", rules.view_type | None, None), ("events", list[rules.event_type], [])]
+    snapshot = msgspec.defstruct("Snapshot", typed, bases=(Snapshot,), kw_only=True)
+    return msgspec.json.Decoder(snapshot | Reaction | Unseated)
+
+
 class Person(Visit):
     """A caller with a socket, whose frames pile up in `heard`."""
 
@@ -61,8 +73,11 @@ class Person(Visit):
         self.connect()
 
     def connect(self):
-        self.watcher = Watcher(self.key, 0, self.heard.append)
+        self.watcher = Watcher(self.key, 0, self._hear)
         self.dealer.watch(self.watcher)
+
+    def _hear(self, frame):
+        self.heard.append(frame_reader(self.table.edition.game.name).decode(frame))
 
     def disconnect(self):
         self.dealer.unwatch(self.watcher)

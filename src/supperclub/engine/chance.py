@@ -1,5 +1,6 @@
 """Every shuffle, die and random draw goes through a Chance, so that it can be recorded."""
 
+import struct
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import repeat, starmap
@@ -13,6 +14,8 @@ T = TypeVar("T")
 
 Outcome = int | list[int]
 """A number that was drawn, or the order that a shuffle left."""
+
+_SYSTEM = SystemRandom()
 
 
 class Chance:
@@ -43,10 +46,10 @@ class Chance:
 
 
 class RecordedChance(Chance):
-    """Notes each outcome. With no generator, it draws from the operating system."""
+    """Notes each outcome."""
 
-    def __init__(self, rng: Random | None = None) -> None:
-        super().__init__(rng or SystemRandom())
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
         self.outcomes: list[Outcome] = []
 
     def below(self, limit: int) -> int:
@@ -55,10 +58,26 @@ class RecordedChance(Chance):
         return drawn
 
     def shuffle(self, cards: list[Any]) -> None:
-        order = list(range(len(cards)))
-        super().shuffle(order)
+        order = self._order(len(cards))
         self.outcomes.append(order)
         cards[:] = [cards[place] for place in order]
+
+    def _order(self, count: int) -> list[int]:
+        order = list(range(count))
+        super().shuffle(order)
+        return order
+
+
+class SystemChance(RecordedChance):
+    """Draws from the operating system, so that there is no seed to find."""
+
+    def __init__(self) -> None:
+        super().__init__(_SYSTEM)
+
+    def _order(self, count: int) -> list[int]:
+        # Every card's key comes from one system call, where `random()` would make one for each.
+        keys = struct.unpack(f"{count}Q", self.rng.randbytes(8 * count))
+        return sorted(range(count), key=keys.__getitem__)
 
 
 class ReplayedChance(Chance):

@@ -8,19 +8,18 @@ import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
-from msgspec import Struct
 
 from supperclub.server import frames
 from supperclub.server.door import address_of, allowance_of, door_of
 from supperclub.server.errors import explain
 from supperclub.server.limits import HELLO_WITHIN
-from supperclub.server.wire import writer_of
+from supperclub.server.wire import wire_of
 from supperclub.tables.errors import Refused
+from supperclub.tables.snapshot import encode
 from supperclub.tables.visit import Visit
 from supperclub.tables.watchers import Watcher
 
 _decode = msgspec.json.Decoder(frames.Inbound).decode
-_encode = msgspec.json.Encoder().encode
 
 
 @websocket("/tables/{code:str}/live")
@@ -33,7 +32,7 @@ class _Line:
     def __init__(self, socket: WebSocket[Any, Any, Any], code: str) -> None:
         self._socket = socket
         self._code = code
-        self._write = writer_of(socket)
+        self._wire = wire_of(socket)
         self._door = door_of(socket)
         self._allowance = address_of(socket)
         self._watching: tuple[Visit, Watcher] | None = None
@@ -53,6 +52,7 @@ class _Line:
             self._refuse(error)
         finally:
             self._stop_watching()
+        self._wire.flush()
         with suppress(OSError):  # It may have gone already.
             await self._socket.close()
 
@@ -76,7 +76,7 @@ class _Line:
         """A refusal here ends the socket."""
         visit = await self._door.admit(self._socket, self._code, hello.token)
         since = visit.table.seq if hello.since is None else hello.since
-        watcher = Watcher(visit.key, since, self._send)
+        watcher = Watcher(visit.key, since, self._wire.write)
         # The old watcher goes only once the new one is in, so the device is never seen to leave.
         if self._watching:
             self._watching[1].send = lambda frame: None
@@ -99,8 +99,8 @@ class _Line:
         _, body = explain(error)
         self._send(frames.Error(body.error, body.message, prompt))
 
-    def _send(self, frame: Struct) -> None:
-        self._write(_encode(frame))
+    def _send(self, frame: frames.Frame) -> None:
+        self._wire.write(encode(frame))
 
     def _stop_watching(self) -> None:
         if self._watching:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from math import inf
 
+from supperclub.engine.events import witnessed
 from supperclub.engine.pace import Timer, Window
 from supperclub.tables.grapevine import ClockReading
 from supperclub.tables.table import Table
@@ -26,8 +27,8 @@ class Question:
 
     @cached_property
     def _linger(self) -> float:
-        news = self._table.started().events(None, since=self.asked_at - 1, until=self.asked_at)
-        return sum(map(self._table.edition.pace.linger, news))
+        news = self._table.started().events_between(self.asked_at - 1, self.asked_at)
+        return sum(map(self._table.edition.pace.linger, witnessed(news, None)))
 
     @property
     def age(self) -> float:
@@ -90,6 +91,8 @@ class Question:
 
     def is_over_for(self, seat: int) -> bool:
         """True from the moment that time is up, even if the time-out has yet to be stored."""
+        if not self.is_timed:
+            return False
         return self.age >= (self.window_closes_at() if self.window else self.runs_out_at(seat))
 
     def has_passed(self, seat: int) -> bool:

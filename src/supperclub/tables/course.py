@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from supperclub.engine.chance import RecordedChance
+from supperclub.engine.chance import SystemChance
 from supperclub.engine.events import Events, witnessed
 from supperclub.engine.game import AnyBox, AnyGame
 from supperclub.engine.position import Position
@@ -28,7 +28,7 @@ class Advance:
 
     @classmethod
     def deal(cls, game: AnyGame, box: AnyBox, players: int) -> "Advance":
-        chance = RecordedChance()
+        chance = SystemChance()
         position, events = Position.deal(game, box, players, chance)
         advance = cls(position)
         advance._note(None, None, None, chance, events)
@@ -36,7 +36,7 @@ class Advance:
 
     def answer(self, seat: int, move: WireMove | None) -> None:
         """Plays a move, or with None runs the seat out of time."""
-        chance, prompt = RecordedChance(), self.position.prompt_id(seat)
+        chance, prompt = SystemChance(), self.position.prompt_id(seat)
         if move is None:
             events = self.position.time_out(seat, chance)
         else:
@@ -48,7 +48,7 @@ class Advance:
         seat: int | None,
         prompt: int | None,
         move: WireMove | None,
-        chance: RecordedChance,
+        chance: SystemChance,
         events: Events,
     ) -> None:
         self.events += events
@@ -68,7 +68,9 @@ class Course:
     def adopt(self, advance: Advance) -> None:
         self.position = advance.position
         self._events += advance.events
-        self.answered.update(step.prompt for step in advance.steps if step.move and step.prompt)
+        for step in advance.steps:
+            if step.move and step.prompt:
+                self.answered.add(step.prompt)
 
     def catch_up(self, position: Position, loaded: Loaded) -> None:
         decoder = _event_decoder(position.game.event_type)
@@ -76,12 +78,13 @@ class Course:
         self.answered.update(loaded.answered)
         self.position = position
 
-    def events(self, seat: int | None, since: int, until: int | None = None) -> Events:
-        last = None if until is None else self._first_after(until)
-        return witnessed(self._events[self._first_after(since) : last], seat)
+    def events(self, seat: int | None, since: int) -> Events:
+        return witnessed(self.events_between(since, self.position.seq), seat)
 
-    def _first_after(self, seq: int) -> int:
-        return bisect_right(self._events, seq, key=_SEQ)
+    def events_between(self, since: int, until: int) -> Events:
+        """With their secrets, which only `witnessed` takes out."""
+        first = bisect_right(self._events, since, key=_SEQ)
+        return self._events[first : bisect_right(self._events, until, first, key=_SEQ)]
 
 
 @cache

@@ -5,13 +5,14 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from math import inf
+from operator import itemgetter
 
 from supperclub.tables import answers
 from supperclub.tables.announcer import Announcer
 from supperclub.tables.bot_seats import BotSeats
 from supperclub.tables.clocks import Question
 from supperclub.tables.errors import Refused
-from supperclub.tables.snapshot import Reaction
+from supperclub.tables.snapshot import Reaction, encode
 from supperclub.tables.table import Change, Table
 from supperclub.tables.thinkers import Thinkers
 from supperclub.tables.timing import loop_time
@@ -64,8 +65,9 @@ class Dealer:
         self.review()
 
     def show(self, reaction: Reaction) -> None:
+        frame = encode(reaction)
         for watcher in self.table.watchers:
-            watcher.send(reaction)
+            watcher.send(frame)
 
     def review(self, newcomer: Watcher | None = None) -> None:
         self.table.take_attendance()
@@ -95,6 +97,7 @@ class Dealer:
     def _set_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
+            self._alarm = None
         if self._working or self._dismissed:
             return
         now = loop_time()
@@ -144,11 +147,12 @@ class Dealer:
     def _next_duty(self) -> tuple[float, Duty | None]:
         """The next thing to do unasked, and the seconds until it is due."""
         table, question = self.table, self.question
-        if any(seat.covered and seat.device in table.presence.here for seat in table.record.seats):
-            return 0, self._welcome_back
+        for each in table.record.seats:
+            if each.covered and each.device in table.presence.here:
+                return 0, self._welcome_back
         if question is None or not question.stopwatch.running:
             return inf, None
-        duties: list[tuple[float, Duty | None]] = [(inf, None)]
+        duties: list[tuple[float, Duty]] = []
         for seat in table.started().position.waiting_on:
             if table.record.seats[seat].bot or table.is_covered(seat):
                 if not question.has_passed(seat):
@@ -160,7 +164,9 @@ class Dealer:
         if question.window:
             close = partial(answers.close_window, table, let_pass=question.window.let_pass)
             duties.append((question.window_closes_at(), close))
-        due, duty = min(duties, key=lambda each: each[0])
+        if not duties:
+            return inf, None
+        due, duty = min(duties, key=itemgetter(0))
         return due - question.age, duty
 
     def _play_bot(self, seat: int, change: Change) -> None:

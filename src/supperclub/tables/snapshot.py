@@ -1,12 +1,21 @@
 """All that a table tells anyone. Everything outbound is one of these Structs."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+import msgspec
+from msgspec import UNSET, Raw, Struct, UnsetType
 
 from supperclub.engine.narration import Line
 from supperclub.engine.prompts import Prompt, WireMove
 from supperclub.tables.record import Settings
+
+encode = msgspec.json.Encoder().encode
+
+
+def encoded_fields(struct: Struct, names: Iterable[str]) -> dict[str, Raw]:
+    """Put back in a copy of the Struct, these are written out as they stand."""
+    return {name: Raw(encode(getattr(struct, name))) for name in names}
 
 
 class SeatInfo(Struct, frozen=True, gc=False):

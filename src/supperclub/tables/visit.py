@@ -5,9 +5,8 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from supperclub.engine.moves import filled_offer
 from supperclub.engine.position import Position
-from supperclub.engine.prompts import Prompt, WireMove
+from supperclub.engine.prompts import WireMove
 from supperclub.tables import answers, seating
 from supperclub.tables.dealer import Dealer
 from supperclub.tables.errors import Refused
@@ -81,7 +80,7 @@ class Visit:
 
     async def play(self, prompt_id: int, move: WireMove) -> None:
         def plan(change: Change) -> None:
-            seat, prompt = self._open_prompt(prompt_id)
+            seat = self._asked_seat(prompt_id)
             question = self.dealer.question
             assert question is not None
             if self.table.record.settings.paused:
@@ -89,8 +88,8 @@ class Visit:
             if question.is_over_for(seat):
                 raise Refused("prompt_closed", "Too late: the time ran out.")
             if question.window and move.get("kind") == question.window.let_pass:
-                filled_offer(prompt.offers, move)
                 position = self.table.started().position
+                position.checked(seat, move)
                 still_open = set(map(position.prompt_id, position.waiting_on))
                 record = change.edit(secretly=True)
                 record.held = [*still_open.intersection(record.held), prompt_id]
@@ -133,7 +132,8 @@ class Visit:
         table, course, seat = self.table, self.table.started(), self.own_seat()
         if not table.record.settings.hints:
             raise Refused("hints_off", "The host has turned hints off.")
-        _, prompt = self._open_prompt(course.position.prompt_id(seat))
+        prompt = course.position.prompt(self._asked_seat(course.position.prompt_id(seat)))
+        assert prompt is not None
         # Seeded by the prompt, so that asking twice gives the same advice.
         adviser = table.edition.adviser(table.pack, seat, Random(prompt.id))
         view = course.position.view(seat)
@@ -167,7 +167,8 @@ class Visit:
         if not self.table.started().position.over:
             raise Refused("not_over", "This game is not over yet.")
 
-    def _open_prompt(self, prompt_id: int) -> tuple[int, Prompt]:
+    def _asked_seat(self, prompt_id: int) -> int:
+        """The caller's, if that is its open prompt."""
         seat, course = self.own_seat(), self.table.course
         if course is None:
             raise Refused("prompt_closed", "This game has not started yet.")
@@ -175,9 +176,8 @@ class Visit:
         answered = prompt_id in course.answered or prompt_id in self.table.record.held
         if answered and Position.seat_asked(prompt_id) == seat:
             raise Refused("already_played", "You have already answered that.")
-        prompt = course.position.prompt(seat)
-        if prompt is None:
+        if seat not in course.position.waiting_on:
             raise Refused("prompt_closed", "It is not your move.")
-        if prompt.id != prompt_id:
+        if course.position.prompt_id(seat) != prompt_id:
             raise Refused("prompt_closed", "That question has closed: the game has moved on.")
-        return seat, prompt
+        return seat

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from msgspec import Struct
-
 
 @dataclass(eq=False, slots=True)
 class Watcher:
@@ -12,5 +10,5 @@ class Watcher:
     """The hash of their token. A spectator has none."""
     since: int
     """The last step whose events they have."""
-    send: Callable[[Struct], None]
-    """Must neither block nor raise."""
+    send: Callable[[bytes], None]
+    """Takes a frame of JSON. Must neither block nor raise."""

@@ -11,13 +11,11 @@ from litestar.params import FromPath
 
 from supperclub.packs.limits import MAX_BYTES
 from supperclub.packs.sheets import TOO_LARGE, File
-from supperclub.packs.writing import write_workbook
 from supperclub.server.bodies import PackKept, PackRefused, WorkshopInfo
 from supperclub.server.door import address_of, door_of
 from supperclub.server.routes import AnyRequest
 from supperclub.server.routes.catalogue import edition_at
 from supperclub.tables.errors import Refused
-from supperclub.workshop.exporting import tables_of
 
 GAME = "/games/{game:str}"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -71,6 +69,10 @@ async def get_uploaded_pack(
 
 @cache
 def _workbook(game: str) -> bytes:
+    # Most servers are never asked for one, and need not hold the library that writes it.
+    from supperclub.packs.writing import write_workbook
+    from supperclub.workshop.exporting import tables_of
+
     return write_workbook(tables_of(edition_at(game)))
 
 

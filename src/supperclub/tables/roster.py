@@ -1,0 +1,61 @@
+"""The part of a snapshot that a step leaves alone: the seats, the options and the settings."""
+
+from typing import Any
+
+import msgspec
+
+from supperclub.engine.events import Events
+from supperclub.engine.narration import Narrator
+from supperclub.tables.snapshot import ClaimInfo, SeatInfo, Snapshot, encoded_fields
+from supperclub.tables.table import Table
+
+
+class Roster:
+    """Made afresh whenever any of it changes."""
+
+    def __init__(self, table: Table) -> None:
+        record = table.record
+        self.lobby = Snapshot(
+            code=table.code,
+            game=record.game,
+            options=msgspec.to_builtins(table.box().options),
+            settings=record.settings,
+            status="lobby",
+            seq=0,
+            revision=record.revision,
+            host=table.host,
+            seat=None,
+            seats=[_describe(table, number) for number in range(len(record.seats))],
+            claims=[ClaimInfo(claim.device, claim.seat, claim.name) for claim in record.claims],
+            next=record.next,
+        )
+        bulk = encoded_fields(self.lobby, ("options", "settings", "seats"))
+        self.encoded = msgspec.structs.replace(self.lobby, **bulk)
+        """The lobby, with its large fields ready to send."""
+        self.seats: dict[str | None, int] = {
+            seat.key: number for number, seat in enumerate(record.seats) if seat.key
+        }
+        self.hushed_seats = [number for number, seat in enumerate(record.seats) if seat.hushed]
+        names = [seat.name for seat in record.seats]
+        self.narrators: dict[int | None, Narrator[Any, Any]] = {
+            viewer: table.edition.narrator(table.pack, names, viewer)
+            for viewer in (None, *range(len(names)))
+        }
+
+    def hushed(self, events: Events) -> Events:
+        hushed = self.hushed_seats
+        return [event.hushed(hushed) for event in events] if hushed else events
+
+
+def _describe(table: Table, number: int) -> SeatInfo:
+    seat = table.record.seats[number]
+    return SeatInfo(
+        name=seat.name,
+        bot=seat.bot,
+        present=bool(seat.bot) or table.is_here(number),
+        face=seat.face,
+        device=seat.device,
+        covered=table.course is not None and table.is_covered(number),
+        hushed=seat.hushed,
+        clock_seconds=seat.clock_seconds,
+    )
