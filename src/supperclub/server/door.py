@@ -34,9 +34,8 @@ class Door:
         self.reports = RateLimit(ceil(rate / OPENINGS_PER_REPORT), "That is a lot of reports.")
         self._wrong_codes = RateLimit(rate, "Too many wrong codes came from here.")
 
-    async def admit(self, caller: Caller, code: str, token: str | None) -> Visit:
+    async def admit(self, address: str, code: str, token: str | None) -> Visit:
         """Past the limit of wrong codes, only a token opens a table: else guessing would pay."""
-        address = address_of(caller)
         if token is None:
             self._wrong_codes.check(address)
         try:
@@ -70,6 +69,6 @@ async def arrive(request: Caller, code: str) -> Visit:
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise Refused("wrong_token", "Send the token as “Authorization: Bearer TOKEN”.")
-    visit = await door_of(request).admit(request, code, token and token.strip())
+    visit = await door_of(request).admit(address_of(request), code, token and token.strip())
     visit.dealer.note_request(visit.seat)
     return visit

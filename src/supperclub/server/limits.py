@@ -10,7 +10,9 @@ MAX_BODY = 16_384
 MAX_BACKLOG = 1_000_000
 """The bytes that may wait for a client that has stopped reading."""
 HELLO_WITHIN = 10
-"""In seconds."""
+PING_AFTER = 20
+GIVE_UP_AFTER = 30
+"""These three are in seconds, the last two of a socket's silence."""
 MESSAGES_PER_OPENING = 50
 REACTIONS_PER_OPENING = 2
 """These two are multiples of the rate limit, for each seat."""

@@ -1,19 +1,18 @@
 """The live socket: frames in, and a snapshot out on every change."""
 
 import asyncio
-from contextlib import suppress
 from typing import Any
 
 import msgspec
 from litestar import WebSocket, websocket
-from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 
 from supperclub.server import frames
-from supperclub.server.door import address_of, allowance_of, door_of
+from supperclub.server.door import Door, address_of, allowance_of, door_of
 from supperclub.server.errors import explain
+from supperclub.server.handshake import accept
 from supperclub.server.limits import HELLO_WITHIN
-from supperclub.server.wire import wire_of
+from supperclub.server.wire import Wire
 from supperclub.tables.errors import Refused
 from supperclub.tables.snapshot import encode
 from supperclub.tables.visit import Visit
@@ -24,17 +23,15 @@ _decode = msgspec.json.Decoder(frames.Inbound).decode
 
 @websocket("/tables/{code:str}/live")
 async def live(socket: WebSocket[Any, Any, Any], code: FromPath[str]) -> None:
-    await socket.accept()
-    await _Line(socket, code).run()
+    await accept(socket, lambda wire: _Line(wire, door_of(socket), address_of(socket), code).run())
 
 
 class _Line:
-    def __init__(self, socket: WebSocket[Any, Any, Any], code: str) -> None:
-        self._socket = socket
+    def __init__(self, wire: Wire, door: Door, address: str, code: str) -> None:
+        self._wire = wire
+        self._door = door
+        self._address = self._allowance = address
         self._code = code
-        self._wire = wire_of(socket)
-        self._door = door_of(socket)
-        self._allowance = address_of(socket)
         self._watching: tuple[Visit, Watcher] | None = None
 
     async def run(self) -> None:
@@ -44,20 +41,18 @@ class _Line:
                     await self._take_frame()
             while True:
                 await self._take_frame()
-        except WebSocketDisconnect:
-            return
+        except EOFError:
+            pass
         except TimeoutError:
             self._refuse(Refused("invalid", "No hello came, so this socket is closing."))
         except Exception as error:
             self._refuse(error)
         finally:
+            self._wire.close()
             self._stop_watching()
-        self._wire.flush()
-        with suppress(OSError):  # It may have gone already.
-            await self._socket.close()
 
     async def _take_frame(self) -> None:
-        data = await self._socket.receive_data("text")
+        data = await self._wire.receive()
         self._door.messages.spend(self._allowance)  # Past the limit, the socket is closed.
         try:
             frame = _decode(data)
@@ -74,9 +69,9 @@ class _Line:
 
     async def _greet(self, hello: frames.Hello) -> None:
         """A refusal here ends the socket."""
-        visit = await self._door.admit(self._socket, self._code, hello.token)
+        visit = await self._door.admit(self._address, self._code, hello.token)
         since = visit.table.seq if hello.since is None else hello.since
-        watcher = Watcher(visit.key, since, self._wire.write)
+        watcher = Watcher(visit.key, since, self._wire.send)
         # The old watcher goes only once the new one is in, so the device is never seen to leave.
         if self._watching:
             self._watching[1].send = lambda frame: None
@@ -100,7 +95,7 @@ class _Line:
         self._send(frames.Error(body.error, body.message, prompt))
 
     def _send(self, frame: frames.Frame) -> None:
-        self._wire.write(encode(frame))
+        self._wire.send(encode(frame))
 
     def _stop_watching(self) -> None:
         if self._watching:

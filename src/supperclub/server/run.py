@@ -7,8 +7,8 @@ import uvicorn
 from litestar import Litestar
 
 from supperclub.engine.errors import UserError
+from supperclub.server.handshake import Handshake
 from supperclub.server.limits import MAX_BODY
-from supperclub.server.wire import Wire
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -30,11 +30,10 @@ def make_server(app: Litestar, trusted_proxies: Sequence[str] = ()) -> uvicorn.S
         access_log=False,
         server_header=False,
         forwarded_allow_ips=list(trusted_proxies),
-        ws=Wire,
+        ws=Handshake,
         ws_max_size=MAX_BODY,
         ws_per_message_deflate=False,  # It costs each socket far more memory than its table.
-        ws_ping_interval=20,
-        ws_ping_timeout=10,
+        ws_ping_interval=None,  # The Wire does this.
         timeout_keep_alive=20,  # The default, 5, races with clients that keep theirs as long.
         timeout_graceful_shutdown=3,
     )

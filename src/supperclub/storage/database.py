@@ -49,7 +49,7 @@ def _open_sqlite(path: Path) -> Engine:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA foreign_keys = ON")
-        # Only the writer can start the log afresh, and by then it has little left to copy.
+        # The writer's own checkpoint is the last resort, if it is too busy ever to be caught up.
         connection.execute("PRAGMA wal_autocheckpoint = 20000")
 
     @event.listens_for(engine, "begin")
