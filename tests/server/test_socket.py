@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.server.sockets import live
 
@@ -80,3 +80,23 @@ def test_a_frame_past_the_limit_closes_the_socket(server, table):
         socket.send("ping", padding="x" * 20_000)
         with pytest.raises(ConnectionClosed, match="1009"):
             socket.next("pong")
+
+
+def test_a_frame_can_come_in_fragments_which_count_towards_the_limit(server, table):
+    with live(server, table.code, token=table.tokens[0]) as socket:
+        socket.connection.send(['{"type":', ' "pi', 'ng"}'])
+        assert socket.next("pong")
+        with pytest.raises(ConnectionClosed, match="1009"):  # noqa: PT012 - either may notice.
+            socket.connection.send(["x" * 10_000] * 2)
+            socket.next("error")
+
+
+def test_the_protocols_own_ping_and_close_are_answered(server, table):
+    with live(server, table.code, token=table.tokens[0]) as socket:
+        assert socket.connection.ping().wait(30)
+    assert socket.connection.close_code == 1000
+
+
+def test_a_socket_to_any_other_path_is_refused(server):
+    with pytest.raises(InvalidStatus, match="403"), live(server, "ABCDE/elsewhere"):
+        pass
