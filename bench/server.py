@@ -1,13 +1,18 @@
 """Loads the server with real games, beside boardgame.io under the same load.
 
-    python -m bench.server [PEERS_FOLDER]
+    python -m bench.server [PEERS_FOLDER] [--rounds N]
 
 The folder holds bgio/load.js, after `npm install` there. Without it, only ours is measured.
 """
 
 import resource
 import subprocess
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from statistics import median
+from typing import Annotated
 
 import cyclopts
 import msgspec
@@ -19,49 +24,78 @@ from bench.load.table import OPTIONS
 TABLES = 250
 SATURATED_SECONDS, PACED_SECONDS = 10, 15
 
+Load = Callable[[float, int], Figures]
+"""Given a table's moves a second, or 0 to saturate, and the seconds to time."""
 
-def main(peers: Path | None = None) -> None:
+ROWS = {
+    "saturated: moves a second": ("saturated", "moves_per_s", ",.0f"),
+    "saturated: CPU a move, ms": ("saturated", "server_cpu_ms_per_move", ".2f"),
+    "saturated: memory, MB": ("saturated", "rss_loaded_mb", ".0f"),
+    "paced: median to the last seat, ms": ("paced", "p50_ms", ".1f"),
+    "paced: p99 to the last seat, ms": ("paced", "p99_ms", ".1f"),
+    "paced: CPU a move, ms": ("paced", "server_cpu_ms_per_move", ".2f"),
+    "paced: memory, MB": ("paced", "rss_loaded_mb", ".0f"),
+}
+
+
+def main(
+    peers: Path | None = None,
+    *,
+    rounds: Annotated[int, cyclopts.Parameter(validator=cyclopts.validators.Number(gte=1))] = 5,
+) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    columns = {game: _ours(game) for game in OPTIONS}
+    loads: dict[str, Load] = {game: partial(_ours, game) for game in OPTIONS}
     if peers:
-        columns["boardgame.io"] = _rows(
-            _peer(peers, 0, SATURATED_SECONDS), _peer(peers, 1, PACED_SECONDS)
-        )
+        loads["boardgame.io"] = partial(_peer, peers)
+    columns = _in_turns(loads, rounds)
+    for game in OPTIONS:
+        columns[game] |= _growth(game)
     print(f"| {TABLES} four-seat tables | {' | '.join(columns)} |")
     print("|---" * (1 + len(columns)) + "|")
     for row in next(iter(columns.values())):
         print(f"| {row} | {' | '.join(column.get(row, '') for column in columns.values())} |")
 
 
-def _ours(game: str) -> dict[str, str]:
-    saturated = uvloop.run(load(game, TABLES, 0, SATURATED_SECONDS))
-    paced = uvloop.run(load(game, TABLES, 1, PACED_SECONDS))
+def _in_turns(loads: dict[str, Load], rounds: int) -> dict[str, dict[str, str]]:
+    """A machine's speed drifts from minute to minute, so the servers take turns, several times."""
+    runs: dict[tuple[str, str], list[Figures]] = defaultdict(list)
+    for _ in range(rounds):
+        for name, run in loads.items():
+            runs[name, "saturated"].append(run(0, SATURATED_SECONDS))
+        for name, run in loads.items():
+            runs[name, "paced"].append(run(1, PACED_SECONDS))
+    return {
+        name: {
+            row: _median_and_range([getattr(each, figure) for each in runs[name, kind]], form)
+            for row, (kind, figure, form) in ROWS.items()
+        }
+        for name in loads
+    }
+
+
+def _median_and_range(values: list[float], form: str) -> str:
+    return f"{median(values):{form}} ({min(values):{form}}–{max(values):{form}})"
+
+
+def _growth(game: str) -> dict[str, str]:
     tenfold = uvloop.run(load(game, 10 * TABLES, 0.1, PACED_SECONDS))
-    return _rows(saturated, paced) | {
-        "ten times the tables: CPU a move": f"{tenfold.server_cpu_ms_per_move:.2f} ms",
-        "ten times the tables: memory": f"{tenfold.rss_loaded_mb:.0f} MB",
+    return {
+        "ten times the tables: CPU a move, ms": f"{tenfold.server_cpu_ms_per_move:.2f}",
+        "ten times the tables: memory, MB": f"{tenfold.rss_loaded_mb:.0f}",
         "a late move against an early one": f"{uvloop.run(late_against_early(game, 20)):.2f} ×",
         "idle: share of a core": f"{uvloop.run(idle_share(game, TABLES, 20)):.1%}",
     }
 
 
-def _peer(peers: Path, rate: int, seconds: int) -> Figures:
+def _ours(game: str, rate: float, seconds: int) -> Figures:
+    return uvloop.run(load(game, TABLES, rate, seconds))
+
+
+def _peer(peers: Path, rate: float, seconds: int) -> Figures:
     command = ["node", "load.js", f"--tables={TABLES}", f"--rate={rate}", f"--seconds={seconds}"]
     printed = subprocess.run(command, cwd=peers / "bgio", stdout=subprocess.PIPE, check=True)
     return msgspec.json.decode(printed.stdout, type=Figures)
-
-
-def _rows(saturated: Figures, paced: Figures) -> dict[str, str]:
-    return {
-        "saturated: moves a second": f"{saturated.moves_per_s:,.0f}",
-        "saturated: CPU a move": f"{saturated.server_cpu_ms_per_move:.2f} ms",
-        "saturated: memory": f"{saturated.rss_loaded_mb:.0f} MB",
-        "paced: median to the last seat": f"{paced.p50_ms:.1f} ms",
-        "paced: p99 to the last seat": f"{paced.p99_ms:.1f} ms",
-        "paced: CPU a move": f"{paced.server_cpu_ms_per_move:.2f} ms",
-        "paced: memory": f"{paced.rss_loaded_mb:.0f} MB",
-    }
 
 
 if __name__ == "__main__":
