@@ -1,5 +1,14 @@
+import gc
+import weakref
 from asyncio import get_running_loop, sleep
+from unittest.mock import AsyncMock, Mock
 
+import pytest
+
+from supperclub.tables.club import Club
+from supperclub.tables.hosting import Host
+from supperclub.tables.timing import Timing
+from tests.tables.memory_store import MemoryStore
 from tests.tables.party import RECIPE, Party, offered, refused
 
 A_WEEK = 7 * 86_400
@@ -92,3 +101,22 @@ async def test_when_everyone_goes_to_bed_the_game_waits_and_leaves_memory():
     back.dealer.note_request(0)
     assert back.table is not party.table
     assert (back.snapshot().seq, back.snapshot().seats[1].covered) == (seq, False)
+
+
+@pytest.mark.parametrize("shared", [False, True], ids=["one server", "several"])
+async def test_a_table_that_leaves_memory_does_not_wait_for_the_garbage_collector(shared):
+    grapevine = Mock(post=AsyncMock(), notes=AsyncMock(return_value=[])) if shared else None
+    club = Club(MemoryStore(), Timing(), grapevine=grapevine)
+    code, token = await club.open_table(RECIPE, "Ada", {})
+    visit = await club.visit(code, token)
+    for _ in range(2):
+        await Host(visit).add_bot("regular")
+    await Host(visit).start()
+    table = weakref.ref(visit.table)
+    del visit
+    gc.disable()
+    try:
+        await sleep(Timing().idle_for + 1)
+        assert table() is None
+    finally:
+        gc.enable()

@@ -93,6 +93,7 @@ class Wire(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._connections.discard(self)
         self._pulse.cancel()
+        self._frames.parser.close()  # It refers back to its owner.
         self._wake_reader()
 
     def _check_pulse(self) -> None:

@@ -22,7 +22,7 @@ class BotSeats:
     def __init__(self, table: Table, thinkers: Thinkers, on_thought: Callable[[], None]) -> None:
         self._table = table
         self._thinkers = thinkers
-        self._on_thought = on_thought
+        self.on_thought = on_thought
         self._bots: dict[tuple[int, str], tuple[Bot, int]] = {}
         self._thoughts: dict[int, Thought] = {}
 
@@ -36,7 +36,7 @@ class BotSeats:
             if bot and self._thinkers.free and _has_a_choice(prompt := self._prompt(seat)):
                 view, events = course.position.view(seat), course.events(seat, since=0)
                 thought = self._thinkers.think(bot, table.pack, seat, view, prompt, events)
-                thought.add_done_callback(lambda _: self._on_thought())
+                thought.add_done_callback(lambda _: self.on_thought())
                 self._thoughts[seat] = thought
 
     def is_thinking(self, seat: int) -> bool:

@@ -117,10 +117,16 @@ class Dealer:
 
     def _wake(self) -> None:
         if self._idle_at() <= loop_time():
-            self._dismissed = True
-            self._on_idle()
+            self._leave()
         else:
             self._working = asyncio.create_task(self._work())
+
+    def _leave(self) -> None:
+        """Unties all that refers back to it, so that the table is freed now: the garbage collector
+        seldom runs on a quiet server."""
+        self._dismissed, self._alarm = True, None
+        self.table.on_change = self.table.on_step = self._bots.on_thought = lambda: None
+        self._on_idle()
 
     async def _work(self) -> None:
         try:

@@ -46,6 +46,7 @@ class Liaison:
 
     async def dismiss(self) -> None:
         self._dealer.on_review = lambda: None
+        self._dealer.on_reaction = lambda reaction: None
         if self._errand:
             self._errand.cancel()
         if self._posted != Note():
