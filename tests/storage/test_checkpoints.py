@@ -14,12 +14,15 @@ def test_a_long_log_is_caught_up_with_and_restarts_though_commits_overtake_check
         checkpoints.schedule()
 
     class Overtaken(sqlite3.Connection):
+        """A reader pins the first few checkpoints to a moment that a commit then passes."""
+
         def execute(self, sql):
-            cursor = self.cursor().execute(sql)
-            result = cursor.fetchone()
-            if next(overtakings, None) is not None:
-                commit()
-            return self.cursor().execute("SELECT ?, ?, ?", result)
+            with closing(sqlite3.Connection(path, isolation_level=None)) as reader:
+                if next(overtakings, None) is not None:
+                    reader.executescript("BEGIN; SELECT count(*) FROM rows")
+                    commit()
+                result = super().execute(sql).fetchone()
+            return super().execute("SELECT ?, ?, ?", result)
 
     with closing(writer), patch("supperclub.storage.checkpoints.Timer") as timer:
         writer.executescript("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 0")
