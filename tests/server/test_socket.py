@@ -82,6 +82,13 @@ def test_a_frame_past_the_limit_closes_the_socket(server, table):
             socket.next("pong")
 
 
+def test_text_that_is_not_utf8_closes_the_socket(server, table):
+    with live(server, table.code, token=table.tokens[0]) as socket:
+        socket.connection.send(b"\xff", text=True)
+        with pytest.raises(ConnectionClosed, match="1007"):
+            socket.next("pong")
+
+
 def test_a_frame_can_come_in_fragments_which_count_towards_the_limit(server, table):
     with live(server, table.code, token=table.tokens[0]) as socket:
         socket.connection.send(['{"type":', ' "pi', 'ng"}'])

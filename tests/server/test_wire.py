@@ -13,7 +13,7 @@ class Phone(asyncio.Transport):
 
     def __init__(self):
         self.frames, self.connections = Protocol(CLIENT), set()
-        self.writes, self.reading, self.ended = 0, True, None
+        self.writes, self.backlog, self.reading, self.ended = 0, 0, True, None
         self.wire = Wire(self.connections)
         self.wire.connection_made(self)
 
@@ -32,7 +32,7 @@ class Phone(asyncio.Transport):
         self.frames.receive_data(data)
 
     def get_write_buffer_size(self):
-        return 0
+        return self.backlog
 
     def pause_reading(self):
         self.reading = False
@@ -44,10 +44,13 @@ class Phone(asyncio.Transport):
         return self.ended is not None
 
     def close(self):
+        """As a real transport does, it waits for what it holds to be read."""
+        if not self.backlog:
+            self.abort()
+
+    def abort(self):
         self.ended = asyncio.get_running_loop().time()
         asyncio.get_running_loop().call_soon(self.wire.connection_lost, None)
-
-    abort = close
 
 
 @pytest.fixture
@@ -124,5 +127,16 @@ def test_a_phone_that_talks_faster_than_it_is_heard_waits_and_loses_nothing(on_a
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(phone.wire.receive(), 1)
         assert phone.reading
+
+    on_a_phone(test)
+
+
+@pytest.mark.parametrize("backlog", [0, 1000])
+def test_a_shutdown_says_so_and_waits_for_no_phone(on_a_phone, backlog):
+    async def test(phone):
+        phone.backlog = backlog
+        phone.wire.shutdown()
+        await asyncio.sleep(0)
+        assert (phone.frames.close_rcvd.code, phone.connections) == (1012, set())
 
     on_a_phone(test)

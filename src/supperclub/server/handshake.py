@@ -27,7 +27,7 @@ class Handshake(WebSocketsSansIOProtocol):
         finally:
             if self in self.connections:
                 self.transport.close()
-            # Both refer back to their owners, which would wait for the garbage collector.
+            # Litestar's socket waits for the garbage collector, and holds this. These need not.
             vars(self).pop("scope").clear()
             self.conn.parser.close()
 

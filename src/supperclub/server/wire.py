@@ -6,11 +6,12 @@ from collections import deque
 from functools import cache
 from typing import Any, cast
 
-from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import OPEN, SERVER, Protocol
 
 from supperclub.server.limits import GIVE_UP_AFTER, MAX_BACKLOG, MAX_BODY, PING_AFTER
 
+_DATA = (Opcode.TEXT, Opcode.CONT, Opcode.BINARY)
 _WHOLE_TEXT = 0x81
 _MOST_UNREAD = 16
 """In messages. Past this, the client is left to wait."""
@@ -25,7 +26,7 @@ class Wire(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         self._outbox = _outbox_of(self._loop)
         self._frames = Protocol(SERVER, max_size=MAX_BODY)
-        self._fragments = b""
+        self._fragments, self._are_text = b"", True
         self._unread: deque[bytes] = deque()
         self._arrival: asyncio.Future[None] | None = None
         self._unsent = b""
@@ -58,6 +59,8 @@ class Wire(asyncio.Protocol):
     def shutdown(self) -> None:
         self.close(CloseCode.SERVICE_RESTART)
         self._hang_up()
+        if self._transport.get_write_buffer_size():  # Its client is not reading.
+            self._transport.abort()
 
     def flush(self) -> None:
         """A client that has stopped reading is dropped, and holds nobody up."""
@@ -79,12 +82,12 @@ class Wire(asyncio.Protocol):
         if was_open := frames.state is OPEN:
             self._heard_at = self._loop.time()
         frames.receive_data(data)
-        for frame in cast(list[Frame], frames.events_received()):
-            if was_open and frame.opcode in (TEXT, CONT, BINARY):
-                self._fragments += frame.data
-                if frame.fin:
-                    self._unread.append(self._fragments)
-                    self._fragments = b""
+        try:
+            for frame in cast(list[Frame], frames.events_received()):
+                if was_open and frame.opcode in _DATA:
+                    self._gather(frame)
+        except UnicodeDecodeError:
+            frames.fail(CloseCode.INVALID_DATA, "Text must be UTF-8.")
         if len(self._unread) > _MOST_UNREAD:
             self._transport.pause_reading()
         self._write_control_frames()
@@ -95,6 +98,16 @@ class Wire(asyncio.Protocol):
         self._pulse.cancel()
         self._frames.parser.close()  # It refers back to its owner.
         self._wake_reader()
+
+    def _gather(self, frame: Frame) -> None:
+        if frame.opcode is not Opcode.CONT:
+            self._are_text = frame.opcode is Opcode.TEXT
+        self._fragments += frame.data
+        if frame.fin:
+            if self._are_text:
+                self._fragments.decode()  # RFC 6455, section 8.1.
+            self._unread.append(self._fragments)
+            self._fragments = b""
 
     def _check_pulse(self) -> None:
         silence = self._loop.time() - self._heard_at
