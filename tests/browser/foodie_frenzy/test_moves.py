@@ -78,6 +78,14 @@ def test_a_risk_that_has_come_all_the_way_round_opens_by_itself(server, device):
     sit(device, table, snapshot["seat"]).wait_for_step(snapshot["seq"] + 1)
 
 
+def test_an_opened_risk_is_shown_and_then_cleared_away(server, device):
+    table, snapshot = find(server, may_choose("open_risk"))
+    diner = sit(device, table, snapshot["seat"], motion=True)
+    diner.confirm({"kind": "open_risk"})
+    diner.page.wait_for_selector(".ff-opening", state="attached")
+    expect(diner.page.locator(".ff-opening")).to_have_count(0)
+
+
 def test_a_turn_with_no_choice_is_still_asked_while_that_keeps_a_hand_secret(server, device):
     def stuck(snapshot):
         view = snapshot["view"]

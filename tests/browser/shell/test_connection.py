@@ -114,6 +114,7 @@ def test_pages_resume_by_themselves_when_the_server_is_killed_mid_dive(tmp_path,
         expect(page.get_by_role("banner").get_by_role("timer")).to_be_visible()
         server.kill()
         expect(lost(page)).to_be_visible()
+        page.wait_for_function("() => document.querySelector('.toast-lost img')?.naturalWidth")
         page.wait_for_function("() => document.querySelector('.bar .countdown').innerText < 118")
         server.start()
         expect(lost(page)).to_have_count(0)

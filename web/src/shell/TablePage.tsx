@@ -82,12 +82,16 @@ function Reconnecting({ lost }: { lost: boolean }) {
     if (wasLost.current && !lost) announce(words.reconnected);
     wasLost.current = lost;
   }, [lost]);
+  const aerial = <Icon emoji="📡" />;
   return (
     <div role="alert" data-live-announcer="true">
-      {lost && (
+      {lost ? (
         <p className="toast toast-lost" data-overlaps>
-          <Icon emoji="📡" /> {words.reconnecting}
+          {aerial} {words.reconnecting}
         </p>
+      ) : (
+        // Fetched now, while there is a server to fetch it from.
+        <span hidden>{aerial}</span>
       )}
     </div>
   );

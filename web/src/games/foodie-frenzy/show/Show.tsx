@@ -24,7 +24,7 @@ export function Show({ events }: { events: readonly GameEvent[] }) {
     <>
       <span className="ff-bin" ref={anchor(places.bin)} />
       {current && !offered("stop") && splash(current, pack)}
-      {opening && <Unspoiled key={opening.seq} seq={opening.seq} />}
+      {opening && <Unspoiled key={`until-${opening.seq}`} seq={opening.seq} />}
     </>
   );
 }
