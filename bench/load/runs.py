@@ -12,6 +12,8 @@ from bench.load.process import ServerProcess, fresh_server
 from bench.load.table import Table
 
 WARM_UP_SECONDS = 3
+WIND_DOWN_SECONDS = 30
+"""A table that has not finished its last move by then has lost it, which fails the run."""
 HEAD_START = 20
 """Each table first plays up to this many moves, so that they are not all in the same phase."""
 
@@ -28,20 +30,20 @@ class Figures(Struct):
 
 async def load(game: str, tables: int, rate: float, seconds: float) -> Figures:
     """`rate` is in moves a second at each table, and 0 saturates. A finished game is replaced."""
-    rng, latencies = Random(0), list[float]()
+    rng, latencies, stop = Random(0), list[float](), asyncio.Event()
     with fresh_server() as server:
         room = await _fill_room(server, game, tables, rng)
         gc.freeze()  # The generator's own pauses are no part of the server's latency.
-        players = [asyncio.create_task(_play(table, rate, rng, latencies)) for table in room]
+        players = asyncio.gather(*(_play(table, rate, rng, latencies, stop) for table in room))
         await asyncio.sleep(WARM_UP_SECONDS)
         latencies.clear()
         started, cpu_before = perf_counter(), server.cpu_seconds()
         await asyncio.sleep(seconds)
         wall, cpu = perf_counter() - started, server.cpu_seconds() - cpu_before
         timed, memory = sorted(latencies), server.megabytes()
-        for player, table in zip(players, room, strict=True):
-            if not player.cancel():
-                player.result()
+        stop.set()
+        await asyncio.wait_for(players, WIND_DOWN_SECONDS)
+        for table in room:
             table.leave()
     return Figures(
         moves_per_s=len(timed) / wall,
@@ -96,10 +98,12 @@ async def _head_start(table: Table, moves: int) -> None:
         await (table.deal() if table.over else table.move())
 
 
-async def _play(table: Table, rate: float, rng: Random, latencies: list[float]) -> None:
+async def _play(
+    table: Table, rate: float, rng: Random, latencies: list[float], stop: asyncio.Event
+) -> None:
     period = 1 / rate if rate else 0
     due = perf_counter() + rng.random() * period
-    while True:
+    while not stop.is_set():
         if table.over:
             await table.deal()
         if (early := due - perf_counter()) > 0:

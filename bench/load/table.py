@@ -35,9 +35,10 @@ _bot = RandomBot(None, 0, Random(0))
 
 
 class Seat(WSListener):
-    def __init__(self, on_snapshot: Callable[[], None]) -> None:
+    def __init__(self, on_snapshot: Callable[[], None], on_error: Callable[[str], None]) -> None:
         self.latest = Heard("snapshot")
         self._on_snapshot = on_snapshot
+        self._on_error = on_error
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         if frame.msg_type == WSMsgType.TEXT:
@@ -46,7 +47,7 @@ class Seat(WSListener):
                 self.latest = heard
                 self._on_snapshot()
             elif heard.type == "error" and heard.error != "prompt_closed":
-                raise SystemExit(f"The server answered {heard.error}.")
+                self._on_error(heard.error)
 
 
 class Table:
@@ -68,11 +69,12 @@ class Table:
         path = f"/tables/{host['code']}"
         people = [host, *[await self._post(f"{path}/seats", {"name": name}) for name in NAMES[1:]]]
         await self._post(f"{path}/start", None, Authorization=f"Bearer {host['token']}")
-        self._seats = [Seat(self._check_arrivals) for _ in people]
+        self._seats = [Seat(self._check_arrivals, self._fail) for _ in people]
         url = f"{self._server.url.replace('http', 'ws')}/api{path}/live"
         for seat, person in zip(self._seats, people, strict=True):
+            # With aiofastnet, libuv polls sockets that it does not own, and now and then aborts.
             socket, _ = await ws_connect(
-                partial(_itself, seat), url, websocket_handshake_timeout=60
+                partial(_itself, seat), url, websocket_handshake_timeout=60, use_aiofastnet=False
             )
             _send(socket, type="hello", token=person["token"])
             self._sockets.append(socket)
@@ -101,6 +103,11 @@ class Table:
     def _check_arrivals(self) -> None:
         if self._awaited and all(seat.latest.seq >= self._awaited[0] for seat in self._seats):
             self._awaited[1].set_result(None)
+            self._awaited = None
+
+    def _fail(self, error: str) -> None:
+        if self._awaited:
+            self._awaited[1].set_exception(RuntimeError(f"The server answered {error}."))
             self._awaited = None
 
     async def _post(self, path: str, body: object, **headers: str) -> Any:
