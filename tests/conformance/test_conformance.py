@@ -143,6 +143,9 @@ def test_what_a_seat_cannot_know_is_in_neither_its_view_nor_its_prompt(game, pla
             reshuffled += other_world.save() != position.save()
             assert other_world.view(seat) == position.view(seat)
             assert other_world.prompt(seat) == position.prompt(seat)
+            if seat in position.waiting_on:
+                bot_view = playout.plugin.bot_view
+                assert bot_view(other_world.state, seat) == bot_view(position.state, seat)
     assert reshuffled
 
 

@@ -12,7 +12,7 @@ from distributed import Client, LocalCluster
 from supperclub import BadSetup, BotError, Match, UserError, simulate
 from supperclub.bots.random_bot import RandomBot
 from supperclub.engine.events import witnessed
-from supperclub.games.registry import GAMES
+from supperclub.games.registry import GAMES, find_plugin
 from supperclub.workshop.simulation import playout
 from supperclub.workshop.simulation.plan import make_plan
 from supperclub.workshop.simulation.runner import run
@@ -73,6 +73,13 @@ def test_a_dask_cluster_plays_the_same_games():
 @both_games
 def test_the_short_cut_for_random_bots_plays_the_very_same_games(game):
     quick, checked = (played(game, [bot] * 4, games=10, seed=2) for bot in ("random", Mimic))
+    assert [each.events for each in quick] == [each.events for each in checked]
+
+
+@both_games
+def test_the_short_cuts_for_regular_play_the_very_same_games(game):
+    guest = type("Guest", (find_plugin(game).bots["regular"],), {})
+    quick, checked = (played(game, [bot] * 4, games=4, seed=2) for bot in ("regular", guest))
     assert [each.events for each in quick] == [each.events for each in checked]
 
 

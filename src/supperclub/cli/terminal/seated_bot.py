@@ -12,7 +12,7 @@ from supperclub.engine.game import Pack
 from supperclub.engine.moves import Move
 from supperclub.engine.position import Position
 from supperclub.engine.prompts import Prompt
-from supperclub.workshop.simulation.plan import NamedBot
+from supperclub.games.base.seated_bots import NamedBot
 
 
 class SeatedBot:

@@ -15,7 +15,7 @@ from supperclub.bots.protocol import MakeAdviser, MakeBot
 from supperclub.bots.reactions import FindCue, no_cue
 from supperclub.engine.errors import BadSetup, did_you_mean
 from supperclub.engine.events import Events
-from supperclub.engine.game import DERIVED, AnyConfig, AnyGame, Pack, fill_derived
+from supperclub.engine.game import DERIVED, AnyConfig, AnyGame, Pack, View, fill_derived
 from supperclub.games.base.critic import Critic
 from supperclub.games.base.defaults import analysis, text
 from supperclub.games.base.defaults.bots import RANDOM_BOTS, RandomAdviser
@@ -47,6 +47,8 @@ class GamePlugin:
     drafting: Drafting[Any] = field(default_factory=Drafting)
     bots: Mapping[str, MakeBot] = field(default_factory=RANDOM_BOTS.copy)
     """By level. "regular" fills empty seats, and "random" is its rival in a report."""
+    bot_view: Callable[[Any, int], View] = DERIVED
+    """A seat's view without what `bots` never read, to speed up simulations. By default, whole."""
     adviser: MakeAdviser = RandomAdviser
     find_cue: FindCue = no_cue
     """Which events the bots may react to."""
@@ -70,6 +72,7 @@ class GamePlugin:
             blurb=f"A game for {game.players[0]} to {game.players[-1]} players.",
             read_pack=partial(read_tables, game),
             rulebook=lambda config: text.rulebook_from_docstrings(game),
+            bot_view=game.view,
             encoding=partial(HashedEncoding, game),
         )
 

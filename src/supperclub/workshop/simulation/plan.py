@@ -14,6 +14,7 @@ from supperclub.bots.protocol import MakeBot
 from supperclub.engine.errors import BadSetup
 from supperclub.engine.game import AnyConfig, Pack
 from supperclub.games.base.plugin import GamePlugin
+from supperclub.games.base.seated_bots import NamedBot
 from supperclub.games.registry import find_plugin
 
 SEED_STRIDE = 10**9
@@ -21,12 +22,6 @@ SEED_STRIDE = 10**9
 
 BotSpec = str | MakeBot
 """A built-in bot's name, "my_module:MyBot", or a class."""
-
-
-class NamedBot(Struct, frozen=True):
-    name: str
-    make: MakeBot
-    built_in: bool = False
 
 
 class Plan(Struct, frozen=True, kw_only=True):
