@@ -40,7 +40,7 @@ class ReportStatus(Struct):
 
 class Report:
     def __init__(self, job: ReportJob, lock: asyncio.Lock, seconds: float) -> None:
-        self.status = ReportStatus("queued", 0, job.experiment().games, "Waiting for its turn.")
+        self.status = ReportStatus("queued", 0, job.total_games, "Waiting for its turn.")
         self.page: str | None = None
         self._task = asyncio.create_task(self._run(job, lock, seconds))
 
@@ -53,6 +53,10 @@ class Report:
         if not self.finished:
             self._fail("The report was cancelled.")
             self._task.cancel()
+        await self.wait()
+
+    async def wait(self) -> None:
+        """Returns once it is done or has failed."""
         await asyncio.wait([self._task])
 
     async def _run(self, job: ReportJob, lock: asyncio.Lock, seconds: float) -> None:

@@ -6,6 +6,7 @@ from supperclub.bots.random_bot import RandomBot
 from supperclub.games.base.plugin import GamePlugin
 from supperclub.games.foodie_frenzy.analysis.encoding import FrenzyEncoding
 from supperclub.games.foodie_frenzy.analysis.metrics import METRICS
+from supperclub.games.foodie_frenzy.analysis.playtesting import PLAYTESTING
 from supperclub.games.foodie_frenzy.analysis.recap import FrenzyRecap, recap
 from supperclub.games.foodie_frenzy.bots.cues import find_cue
 from supperclub.games.foodie_frenzy.bots.expert import Expert
@@ -34,6 +35,7 @@ PLUGIN = GamePlugin(
     recap_type=FrenzyRecap,
     recap=recap,
     metrics=METRICS,
+    playtesting=PLAYTESTING,
     summary=summary,
     memory=FrenzyMemory,
     encoding=FrenzyEncoding,

@@ -6,6 +6,7 @@ from supperclub.bots.random_bot import RandomBot
 from supperclub.games.base.plugin import GamePlugin
 from supperclub.games.recipe_for_disaster.analysis.encoding import KitchenEncoding
 from supperclub.games.recipe_for_disaster.analysis.metrics import METRICS
+from supperclub.games.recipe_for_disaster.analysis.playtesting import PLAYTESTING
 from supperclub.games.recipe_for_disaster.analysis.recap import KitchenRecap, recap
 from supperclub.games.recipe_for_disaster.bots.cues import find_cue
 from supperclub.games.recipe_for_disaster.bots.expert import Expert
@@ -39,6 +40,7 @@ PLUGIN = GamePlugin(
     recap_type=KitchenRecap,
     recap=recap,
     metrics=METRICS,
+    playtesting=PLAYTESTING,
     summary=summary,
     encoding=KitchenEncoding,
     memory=KitchenMemory,

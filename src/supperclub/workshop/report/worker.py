@@ -13,6 +13,7 @@ import msgspec
 import psutil
 
 from supperclub.engine.errors import UserError
+from supperclub.workshop.playtests.simulation import simulate_figures
 from supperclub.workshop.report.worker_messages import (
     Failed,
     Progress,
@@ -29,6 +30,9 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to act on.
     job = msgspec.json.decode(sys.stdin.buffer.readline(), type=ReportJob)
     try:
+        if job.for_playtest:
+            figures = simulate_figures(job.experiment().plans[0], lambda n: _send(Progress(n)))
+            return _send(Written(msgspec.json.encode(figures).decode()))
         variants = job.experiment().play(jobs=1, on_progress=lambda done: _send(Progress(done)))
     except UserError as error:
         _send(Failed(str(error)))

@@ -24,6 +24,12 @@ class ReportJob(Struct, frozen=True):
     games: int
     seed: int
     setups: list[Setup]
+    for_playtest: bool = False
+    """Asks for the first setup's Figures, as JSON, in place of a page."""
+
+    @property
+    def total_games(self) -> int:
+        return self.games if self.for_playtest else self.experiment().games
 
     def experiment(self) -> Experiment:
         pack_type = find_plugin(self.game).game.pack_type
