@@ -16,6 +16,7 @@ from supperclub.games.recipe_for_disaster.bots.temperaments import TASTES
 from supperclub.games.recipe_for_disaster.critic.rounds import KitchenCritic
 from supperclub.games.recipe_for_disaster.pack.reader import read_pack
 from supperclub.games.recipe_for_disaster.rules.game import GAME, summary
+from supperclub.games.recipe_for_disaster.rules.visibility import bot_view
 from supperclub.games.recipe_for_disaster.text.drafting import KitchenDrafting
 from supperclub.games.recipe_for_disaster.text.menus import KitchenMenus
 from supperclub.games.recipe_for_disaster.text.narration import KitchenNarrator
@@ -33,6 +34,7 @@ PLUGIN = GamePlugin(
     pace=KitchenPace(),
     drafting=KitchenDrafting(),
     bots={"random": RandomBot, "regular": Regular, "expert": Expert},
+    bot_view=bot_view,
     adviser=Adviser,
     find_cue=find_cue,
     tastes={temperament: taste.told for temperament, taste in TASTES.items()},

@@ -52,9 +52,9 @@ class PitchWriter:
         return f"{self.rng.choice(adjectives or phrases()['untagged'])} {card}"
 
     def _write(self, openings: Sequence[str], endings: Sequence[str], **words: str) -> str:
-        endings = stalest_first(endings, self.heard, self.rng.getrandbits(16))
-        for opening in stalest_first(openings, self.heard, self.rng.getrandbits(16)):
-            for ending in endings:
+        ending_luck, opening_luck = self.rng.getrandbits(16), self.rng.getrandbits(16)
+        for opening in stalest_first(openings, self.heard, opening_luck):
+            for ending in stalest_first(endings, self.heard, ending_luck):
                 pitch = f"{opening} {ending}".format_map(words)[:PITCH_LENGTH]
                 if f"{pitch}\n" not in self.heard:
                     return pitch
@@ -72,6 +72,8 @@ def _swaps(recipe: Recipe, cards: list[str]) -> list[tuple[str, str]]:
     stand_ins = [
         (cards[place], wanted) for place, wanted in matched.items() if cards[place] != wanted
     ]
+    if len(matched) == len(cards):
+        return stand_ins
     wild_cards = [card for place, card in enumerate(cards) if place not in matched]
     unmatched = [wanted for wanted in recipe.ingredients if wanted not in matched.values()]
     return [*stand_ins, *zip(wild_cards, unmatched, strict=False)]

@@ -1,6 +1,7 @@
 """A hand weighed against an order: what it scores, what it lacks, and what it can spare."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import filterfalse
 
 from supperclub.games.recipe_for_disaster.model.options import Options
 from supperclub.games.recipe_for_disaster.model.pack import DISH_SIZE, Recipe
@@ -14,12 +15,16 @@ class RatedHand:
         self.recipe = recipe
         self.cards = cards
         self.options = options
-        self.matched = roles(recipe, cards)
-        self.missing = [wanted for wanted in recipe.ingredients if wanted not in cards]
-        covered = self.matched.values()
-        self.gaps = [recipe.group_of[wanted] for wanted in self.missing if wanted not in covered]
+        self.matched = matched = roles(recipe, cards)
+        self.missing = missing = [*recipe.ingredients]
+        uncovered = missing[:]
+        for place, wanted in matched.items():
+            uncovered.remove(wanted)
+            if cards[place] == wanted:
+                missing.remove(wanted)
+        self.gaps = [*map(recipe.group_of.__getitem__, uncovered)]
         """The food groups in which not even a stand-in is held."""
-        exact, stand_ins = DISH_SIZE - len(self.missing), len(self.missing) - len(self.gaps)
+        exact, stand_ins = DISH_SIZE - len(missing), len(missing) - len(uncovered)
         self.points = exact * options.exact_points + stand_ins * options.group_points
 
     def gain(self, card: str) -> int:
@@ -29,11 +34,23 @@ class RatedHand:
             return self.options.exact_points - (0 if fills_a_gap else self.options.group_points)
         return self.options.group_points if fills_a_gap else 0
 
-    def best_of(self, cards: Iterable[str]) -> str:
+    def best_of(self, cards: Sequence[str]) -> str:
         """Of equal gains, a step towards the perfect dish, then a kind that is not yet held."""
-        return max(
-            cards, key=lambda card: (self.gain(card), card in self.missing, card not in self.cards)
+        return self.most_useful(cards) or next(
+            filterfalse(self.cards.__contains__, cards), cards[0]
         )
+
+    def most_useful(self, cards: Sequence[str]) -> str | None:
+        """The best of those ingredients that add points or are missing, if any do or are."""
+        missing, group_of = self.missing, self.recipe.group_of
+        gaps = self.gaps if self.options.group_points else ()
+        useful = [card for card in cards if card in missing or group_of[card] in gaps]
+        if len(useful) < 2:
+            return useful[0] if useful else None
+        return max(useful, key=self._merit)
+
+    def _merit(self, card: str) -> tuple[int, bool, bool]:
+        return self.gain(card), card in self.missing, card not in self.cards
 
     def adding(self, card: str) -> "RatedHand":
         return RatedHand(self.recipe, [*self.cards, card], self.options)
@@ -44,7 +61,8 @@ class RatedHand:
 
     def spare(self) -> list[str]:
         """The cards with no part in the dish, least useful for later orders first."""
-        cards, group_of = self.cards, self.recipe.group_of
-        unused = [card for place, card in enumerate(cards) if place not in self.matched]
-        groups = [group_of[card] for card in unused]
+        unused, group_of = self.cards[:], self.recipe.group_of
+        for place in sorted(self.matched, reverse=True):
+            del unused[place]
+        groups = [*map(group_of.__getitem__, unused)]
         return sorted(unused, key=lambda card: (-unused.count(card), -groups.count(group_of[card])))

@@ -13,7 +13,7 @@ from supperclub.games.recipe_for_disaster.bots.pitches import PitchWriter
 from supperclub.games.recipe_for_disaster.bots.rated_hand import RatedHand
 from supperclub.games.recipe_for_disaster.bots.reviews import Reviewer
 from supperclub.games.recipe_for_disaster.bots.temperaments import HABITS, TASTES
-from supperclub.games.recipe_for_disaster.critic.rounds import dishes_served, judge_round
+from supperclub.games.recipe_for_disaster.critic.rounds import judge_round
 from supperclub.games.recipe_for_disaster.critic.word_critic import word_critic
 from supperclub.games.recipe_for_disaster.model import events as ev
 from supperclub.games.recipe_for_disaster.model import moves
@@ -31,6 +31,7 @@ class Regular(InCharacter):
         self.pitch_writer = PitchWriter(pack, rng)
         self.counts = RoughCounts()
         self.served: list[DishScore] = []
+        self._hand: RatedHand | None = None
 
     def choose(
         self, view: KitchenView, prompt: Prompt, events: Sequence[Event]
@@ -44,15 +45,19 @@ class Regular(InCharacter):
         return advise(self.pack, view, self.rate_hand(view), move)
 
     def watch(self, events: Sequence[Event]) -> None:
-        self.served += dishes_served(events)
+        self.counts.note(events)
         for event in events:
-            self.counts.note(event)
-            if isinstance(event, ev.Pitched):
+            if type(event) is ev.Presented or type(event) is ev.Garnished:
                 self.pitch_writer.hear(event.pitch)
+            elif type(event) is ev.RoundEnded:
+                self.served += event.result.dishes
 
     def rate_hand(self, view: KitchenView) -> RatedHand:
-        ingredients = [card for card in view.hand if card in self.pack.group_of]
-        return RatedHand(self.pack.recipes[view.order], ingredients, view.options)
+        recipe, hand = self.pack.recipes[view.order], self._hand
+        ingredients = [*filter(recipe.group_of.__contains__, view.hand)]
+        if hand is None or hand.recipe is not recipe or hand.cards != ingredients:
+            hand = self._hand = RatedHand(recipe, ingredients, view.options)
+        return hand
 
     def turn(self, view: KitchenView, prompt: Prompt) -> strategy.Turn:
         return strategy.Turn(

@@ -31,22 +31,30 @@ class Reviewer:
 
     def rank(self, seats: Sequence[int], rng: Random) -> list[int]:
         """Best first, with equals in a random order. No talk or taste makes up four points."""
-        left = sorted(seats, key=lambda seat: (-self._merit(seat), rng.random()))
+        chefs = self._view.chefs
+        points = {seat: sum(chefs[seat].card_points or ()) for seat in seats}
+        left = sorted(seats, key=lambda seat: (-self._merit(seat, points[seat]), rng.random()))
         ranked = []
-        while left:
-            beaten = max(map(self._points, left)) - _UNBEATABLE_LEAD
-            ranked.append(next(seat for seat in left if self._points(seat) > beaten))
-            left.remove(ranked[-1])
+        while points:
+            beaten = max(points.values()) - _UNBEATABLE_LEAD
+            for seat in left:
+                if points[seat] > beaten:
+                    break
+            ranked.append(seat)
+            left.remove(seat)
+            del points[seat]
         return ranked
 
-    def _points(self, seat: int) -> int:
-        return sum(self._view.chefs[seat].card_points or ())
-
-    def _merit(self, seat: int) -> float:
-        chef = self._view.chefs[seat]
-        talk = fmean([self._worth(verdict) for verdict in self._verdicts[seat]])
-        served = [*(chef.dish or ()), chef.garnish] if chef.garnish else chef.dish or []
-        return self._points(seat) + talk + _FAVOURITE_CARD * sum(map(self._likes, served))
+    def _merit(self, seat: int, points: int) -> float:
+        verdicts, likes = self._verdicts[seat], self._taste.likes
+        fits, named = self._view.matches, self._pack.ingredient_named
+        talk, liked = 0.0, 0
+        for verdict in verdicts:
+            talk += self._worth(verdict)
+        # The last verdict's dish has the garnish too.
+        for card in verdicts[-1].dish.cards:
+            liked += fits.get(card, "wild") in likes or not likes.isdisjoint(named[card].tags)
+        return points + talk / len(verdicts) + _FAVOURITE_CARD * liked
 
     def _worth(self, verdict: Verdict) -> float:
         """A language that the critic cannot read is no handicap: it gets this round's average."""
@@ -58,7 +66,3 @@ class Reviewer:
     def _appeal(self, verdict: Verdict) -> float:
         signal: float = getattr(verdict.signals, self._taste.listens_for)
         return _PITCH * min(verdict.score / _GOOD_PITCH, 1) + _FAVOURITE_SIGNAL * signal
-
-    def _likes(self, card: str) -> bool:
-        fit = self._view.matches.get(card, "wild")
-        return not self._taste.likes.isdisjoint([fit, *self._pack.ingredient_named[card].tags])

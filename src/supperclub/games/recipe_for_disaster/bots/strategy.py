@@ -19,6 +19,8 @@ from supperclub.games.recipe_for_disaster.model.view import ChefView
 RUMMAGE_DEPTH = 15
 """About as many cards as a person gets through in a dive."""
 
+_PLAIN = frozenset({"check_fridge", "market", "dive", "ring_bell", "pass"})
+
 _LONGEST_PREP = 12
 """In turns each. Somebody has to ring, whatever the pack."""
 
@@ -64,13 +66,13 @@ def take_turn(turn: Turn) -> moves.KitchenMove:
     if shortfall > 1 and (special := _best_special(turn, _helps_a_poor_hand)):
         return special
     shortfall += _POINTS_PER_STRIKE * handicap - turn.is_last
-    buy = None if len(hand.cards) < turn.habits.cards_to_shop else purchase(turn)
-    if buy and hand.gain(buy.take) >= shortfall:
+    wanted = None if len(hand.cards) < turn.habits.cards_to_shop else _best_buy(turn)
+    if wanted and hand.gain(wanted) >= shortfall and (buy := _pay_for(hand, wanted)):
         return buy
     # With the round unlikely to be won, a strike costs little, and a dive's card is kept for good.
     if shortfall >= turn.habits.dives_for and _dares_to_dive(turn):
         return moves.Dive()
-    if buy and shortfall > 0:
+    if wanted and shortfall > 0 and (buy := _pay_for(hand, wanted)):
         return buy
     return _play_safe(turn, content=hand.points >= _scaled(turn, _SAFE_DISH))
 
@@ -82,9 +84,9 @@ def _dares_to_dive(turn: Turn) -> bool:
 
 def _strikes_behind(turn: Turn) -> int | None:
     """Compared with the cleanest rival. None if all are shut down, and the round is won."""
-    chefs = turn.chefs
-    rivals = [chef.strikes for chef in chefs if chef is not chefs[turn.seat] and not chef.shut_down]
-    return chefs[turn.seat].strikes - min(rivals) if rivals else None
+    me = turn.chefs[turn.seat]
+    rivals = [chef.strikes for chef in turn.chefs if chef is not me and not chef.shut_down]
+    return me.strikes - min(rivals) if rivals else None
 
 
 def _points_to_feel_safe(turn: Turn) -> int:
@@ -116,7 +118,10 @@ def _ring_or_pass(turn: Turn) -> moves.KitchenMove:
 
 
 def specials_in(pack: KitchenPack, offers: Sequence[Offer]) -> dict[SpecialCard, Offer]:
-    return {card: offer for offer in offers if (card := pack.special.offered(offer))}
+    offered = pack.special.offered
+    return {
+        card: offer for offer in offers if offer.kind not in _PLAIN and (card := offered(offer))
+    }
 
 
 def _helps_a_poor_hand(card: SpecialCard) -> bool:
@@ -132,9 +137,10 @@ def _suits_a_finished_hand(card: SpecialCard) -> bool:
 
 
 def _best_special(turn: Turn, suits: Callable[[SpecialCard], bool]) -> moves.KitchenMove | None:
-    if not (
-        cards := [card for card in turn.specials if suits(card) and not _backfires(turn, card)]
-    ):
+    if not turn.specials:
+        return None
+    cards = [card for card in turn.specials if suits(card) and not _backfires(turn, card)]
+    if not cards:
         return None
     return play_special(turn, max(cards, key=lambda card: card.gain + card.harm))
 
@@ -155,12 +161,16 @@ def play_special(turn: Turn, card: SpecialCard) -> moves.KitchenMove:
 
 def purchase(turn: Turn) -> moves.Market | None:
     """The best buy that improves the dish and is paid for with spare cards."""
-    if "market" not in turn.kinds:
-        return None
-    hand = turn.hand
-    card = hand.best_of(turn.market)
-    if not hand.gain(card):
-        return None
+    card = _best_buy(turn)
+    return _pay_for(turn.hand, card) if card else None
+
+
+def _best_buy(turn: Turn) -> str | None:
+    card = turn.hand.most_useful(turn.market) if "market" in turn.kinds else None
+    return card if card and turn.hand.gain(card) else None
+
+
+def _pay_for(hand: RatedHand, card: str) -> moves.Market | None:
     price = hand.options.market_cost
     payment = hand.adding(card).spare()[:price]
     return moves.Market(card, payment) if len(payment) == price else None
@@ -175,7 +185,7 @@ def _biggest_threat(turn: Turn, card: SpecialCard) -> int:
 
 
 def rummage(hand: RatedHand, heap: list[str]) -> moves.Take | moves.CloseLid:
-    found = [card for card in heap[:RUMMAGE_DEPTH] if card in hand.recipe.group_of]
+    found = [*filter(hand.recipe.group_of.__contains__, heap[:RUMMAGE_DEPTH])]
     return moves.Take(hand.best_of(found)) if found else moves.CloseLid()
 
 

@@ -20,7 +20,7 @@ def remark_on(verdict: Verdict, said: Iterable[str] = ()) -> str:
     remarks = data_file("remarks")
     lines = [line for occasion in _occasions(verdict, card, wanted) for line in remarks[occasion]]
     luck = crc32(ascii((dish.order, dish.cards, verdict.pitch)).encode())
-    line = stalest_first(lines, "\n".join(said), luck)[0]
+    line = next(stalest_first(lines, "\n".join(said), luck))
     return _SECOND_ARTICLE.sub(r"\1", line.format(order=dish.order, card=card, wanted=wanted))
 
 

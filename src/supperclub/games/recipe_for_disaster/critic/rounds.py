@@ -1,6 +1,7 @@
 """The critic at a game: it judges a round's pitches together, and has a line for each dish."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from supperclub.engine.events import Event
 from supperclub.games.recipe_for_disaster.critic import loading
@@ -20,18 +21,31 @@ Verdicts = dict[int, list[Verdict]]
 def judge_round(critic: WordCritic, view: KitchenView, earlier: Iterable[DishScore]) -> Verdicts:
     """In the order that they were given, so that of two like pitches the second is the repeat."""
     heard = [pitch for dish in earlier for pitch in (dish.pitch, dish.garnish_pitch) if pitch]
-    chefs = {seat: view.chefs[seat] for seat in view.lineup}
-    pitches = [(seat, chef.dish or [], chef.pitch) for seat, chef in chefs.items()]
-    pitches += [
-        (seat, [*(chef.dish or ()), chef.garnish], chef.garnish_pitch)
-        for seat, chef in chefs.items()
-        if chef.garnish
-    ]
-    # Where people speak, a bot's typed pitch must not count for more than theirs.
+    dishes, garnished = [], []
+    for seat in view.lineup:
+        chef = view.chefs[seat]
+        cards = tuple(chef.dish or ())
+        dishes.append((seat, cards, chef.pitch))
+        if chef.garnish:
+            garnished.append((seat, (*cards, chef.garnish), chef.garnish_pitch))
     aloud = view.options.pitch == "aloud"
-    verdicts: Verdicts = {seat: [] for seat in chefs}
+    return _judge_in_turn(critic, view.order, (*dishes, *garnished), tuple(heard), aloud)
+
+
+@lru_cache(maxsize=32)
+def _judge_in_turn(
+    critic: WordCritic,
+    order: str,
+    pitches: tuple[tuple[int, tuple[str, ...], str], ...],
+    earlier: tuple[str, ...],
+    aloud: bool,
+) -> Verdicts:
+    """Cached, since every reviewer asks the same."""
+    heard = [*earlier]
+    verdicts: Verdicts = {seat: [] for seat, _, _ in pitches}
     for seat, cards, pitch in pitches:
-        verdicts[seat].append(critic.judge(view.order, cards, None if aloud else pitch, heard))
+        # Where people speak, a bot's typed pitch must not count for more than theirs.
+        verdicts[seat].append(critic.judge(order, cards, None if aloud else pitch, heard))
         heard.append(pitch)
     return verdicts
 

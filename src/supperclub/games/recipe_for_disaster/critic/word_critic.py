@@ -30,7 +30,7 @@ _SHORTEST_WORDING = 4
 
 
 class WordCritic:
-    """Safe to share between threads. Verdicts are cached, since every reviewer asks for each."""
+    """Safe to share between threads. Verdicts are cached, since a tie-break asks for them again."""
 
     head_name = "word_head"
 
@@ -84,8 +84,8 @@ class WordCritic:
         )
 
     def _repeats(self, pitch: str, earlier: Iterable[str]) -> bool:
+        mine = self._wording(pitch)
         for theirs in map(self._wording, earlier):
-            mine = self._wording(pitch)
             shared = len(mine & theirs)
             if shared and shared >= _REPEAT_OVERLAP * (len(mine) + len(theirs) - shared):
                 return True
@@ -100,7 +100,7 @@ class WordCritic:
 
 def word_critic(pack: KitchenPack) -> WordCritic:
     """The one critic of these cards, so that all bots and games share its caches."""
-    return _word_critic(msgspec.msgpack.encode(pack))
+    return _word_critic(pack.encoded)
 
 
 @lru_cache(maxsize=8)

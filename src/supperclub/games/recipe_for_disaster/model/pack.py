@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, Final, Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct, msgpack, structs
 
 from supperclub.engine.game import Pack
 from supperclub.games.base.cards import PLAY, CardSet
@@ -118,6 +118,11 @@ class KitchenPack(Pack, frozen=True):
     @property
     def unused_moves(self) -> tuple[str, ...]:
         return () if self.special.own else (PLAY,)
+
+    @cached_property
+    def encoded(self) -> bytes:
+        """The same for equal packs, and so a key for what they can share."""
+        return msgpack.encode(self)
 
     @cached_property
     def ingredient_named(self) -> dict[str, Ingredient]:

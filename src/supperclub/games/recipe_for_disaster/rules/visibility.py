@@ -34,53 +34,75 @@ _PHASES: dict[Step, Phase] = {
 
 
 def seat_view(public: KitchenView, kitchen: Kitchen, seat: int) -> KitchenView:
-    seen = structs.replace(public, seat=seat)
+    seen, chef = structs.replace(public, seat=seat), kitchen.chefs[seat]
+    _add_own_cards(seen, kitchen, chef)
+    _add_previews(seen, kitchen, chef)
+    return seen
+
+
+def bot_view(kitchen: Kitchen, seat: int) -> KitchenView:
+    """For the built-in bots, which read no preview and change nothing that they are shown."""
+    seen = _table(kitchen)
+    seen.seat = seat
     _add_own_cards(seen, kitchen, kitchen.chefs[seat])
-    if seat == seen.turn:
-        _add_what_is_shown(seen, kitchen, kitchen.chefs[seat])
     return seen
 
 
 def public_view(kitchen: Kitchen) -> KitchenView:
+    seen = _table(kitchen)
+    seen.waiting_on, seen.market = seen.waiting_on[:], seen.market[:]
+    seen.lineup, seen.winners = seen.lineup[:], seen.winners[:]
+    seen.tie_break = seen.tie_break and seen.tie_break.copy()
+    seen.previous_round = seen.previous_round and seen.previous_round.copy()
+    seen.matches = seen.matches.copy()
+    for chef in seen.chefs:
+        if chef.dish is not None and chef.card_points is not None:
+            chef.dish, chef.card_points = chef.dish[:], chef.card_points[:]
+    return seen
+
+
+def _table(kitchen: Kitchen) -> KitchenView:
+    """What everyone can see. Its lists are still the state's own."""
+    recipe, step = kitchen.recipe, kitchen.step
+    chefs = [
+        ChefView(
+            chef.hand_size,
+            chef.strikes,
+            chef.turnips,
+            chef.shut_down,
+            chef.had_turn,
+            chef.dish,
+            chef.card_points,
+            chef.dish is not None and is_perfect(recipe, chef.dish),
+            chef.pitch,
+            chef.garnish,
+            chef.garnish_pitch,
+        )
+        for chef in kitchen.chefs
+    ]
     return KitchenView(
         seat=None,
         options=kitchen.config.options,
         round=kitchen.round,
-        phase=_PHASES[kitchen.step],
-        step=kitchen.step,
+        phase=_PHASES[step],
+        step=step,
         first=kitchen.first,
-        turn=None if kitchen.step in ("review", "vote", "over") else kitchen.waiting[0],
-        waiting_on=kitchen.waiting[:],
+        turn=None if step in {"review", "vote", "over"} else kitchen.waiting[0],
+        waiting_on=kitchen.waiting,
         order=kitchen.order,
         orders_left=len(kitchen.orders),
-        market=kitchen.market[:],
+        market=kitchen.market,
         hand=[],
         fridge_size=len(kitchen.fridge),
         dumpster_size=len(kitchen.dumpster),
         bell=kitchen.bell,
-        chefs=[_chef_view(kitchen, chef) for chef in kitchen.chefs],
-        lineup=kitchen.lineup[:],
-        star_cards=star_cards(len(kitchen.chefs)),
-        tie_break=kitchen.result and kitchen.result.copy(),
-        previous_round=kitchen.previous and kitchen.previous.copy(),
-        winners=kitchen.winners[:],
-        matches=kitchen.recipe.fits.copy(),
-    )
-
-
-def _chef_view(kitchen: Kitchen, chef: Chef) -> ChefView:
-    return ChefView(
-        chef.hand_size,
-        chef.strikes,
-        chef.turnips,
-        chef.shut_down,
-        chef.had_turn,
-        None if chef.dish is None else chef.dish[:],
-        None if chef.card_points is None else chef.card_points[:],
-        chef.dish is not None and is_perfect(kitchen.recipe, chef.dish),
-        chef.pitch,
-        chef.garnish,
-        chef.garnish_pitch,
+        chefs=chefs,
+        lineup=kitchen.lineup,
+        star_cards=star_cards(len(chefs)),
+        tie_break=kitchen.result,
+        previous_round=kitchen.previous,
+        winners=kitchen.winners,
+        matches=recipe.fits,
     )
 
 
@@ -88,8 +110,22 @@ def _add_own_cards(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
     seen.hand = chef.ingredients + chef.specials
     seen.my_review = None if chef.review is None else chef.review[:]
     seen.my_vote = chef.vote
-    if seen.phase == "review":
-        seen.to_review = dishes_to_review(kitchen, chef.seat)
+    match kitchen.step:
+        case "review":
+            seen.to_review = dishes_to_review(kitchen, chef.seat)
+        case "dive" if chef.seat == seen.turn:
+            seen.heap = kitchen.dumpster[:]
+        case "choose_order" if chef.seat == seen.turn:
+            seen.order_choices = [
+                OrderChoice(order, _best_dish(kitchen, chef, order))
+                for order in orders_shown(kitchen)
+            ]
+        case "stack_fridge" if chef.seat == seen.turn:
+            seen.fridge_top = top_cards(kitchen)
+
+
+def _add_previews(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
+    """What follows from the rest, so that a client need know no rules."""
     if chef.dish is None and not chef.shut_down:
         recipe = kitchen.recipe
         seen.best_dish = previews.best_dish(recipe, chef.ingredients, seen.options)
@@ -97,23 +133,10 @@ def _add_own_cards(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
             seen.can_draft = True
             seen.plates = previews.plates(recipe, chef.ingredients, seen.options)
             seen.roles = open_roles(recipe, chef.ingredients, seen.options)
-
-
-def _add_what_is_shown(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
-    match kitchen.step:
-        case "turn":
-            seen.unavailable = unavailable(kitchen, chef)
-        case "dive":
-            seen.heap = kitchen.dumpster[:]
-        case "choose_order":
-            seen.order_choices = [
-                OrderChoice(order, _best_dish(kitchen, chef, order))
-                for order in orders_shown(kitchen)
-            ]
-        case "stack_fridge":
-            seen.fridge_top = top_cards(kitchen)
-            if TIMES_UP in seen.fridge_top:
-                seen.if_on_top = {TIMES_UP: times_up_warning(kitchen)}
+    if seen.step == "turn" and chef.seat == seen.turn:
+        seen.unavailable = unavailable(kitchen, chef)
+    if seen.fridge_top and TIMES_UP in seen.fridge_top:
+        seen.if_on_top = {TIMES_UP: times_up_warning(kitchen)}
 
 
 def _best_dish(kitchen: Kitchen, chef: Chef, order: str) -> Plate:

@@ -1,15 +1,19 @@
 """Choosing among written lines, such as "Pass the {card}.", without telling one twice."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 
-def stalest_first(patterns: Sequence[str], told: str, luck: int) -> list[str]:
+def stalest_first(patterns: Sequence[str], told: str, luck: int) -> Iterator[str]:
     """Those that are not in `told`, from one that `luck` picks, then those from longest ago."""
-    start = luck % len(patterns)
-    turned = (*patterns[start:], *patterns[:start])
-    return sorted(turned, key=lambda pattern: told.rfind(_longest_wording(pattern)))
+    start, retold = luck % len(patterns), []
+    for pattern in (*patterns[start:], *patterns[:start]):
+        if _longest_wording(pattern) in told:
+            retold.append(pattern)
+        else:
+            yield pattern
+    yield from sorted(retold, key=lambda pattern: told.rfind(_longest_wording(pattern)))
 
 
 @cache
