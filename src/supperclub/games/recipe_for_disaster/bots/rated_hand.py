@@ -9,22 +9,20 @@ from supperclub.games.recipe_for_disaster.rules.dishes import roles
 
 
 class RatedHand:
-    __slots__ = ("cards", "gaps", "matched", "missing", "options", "points", "recipe")
+    __slots__ = ("cards", "gaps", "missing", "options", "points", "recipe")
 
     def __init__(self, recipe: Recipe, cards: list[str], options: Options) -> None:
         self.recipe = recipe
         self.cards = cards
         self.options = options
-        self.matched = matched = roles(recipe, cards)
-        self.missing = missing = [*recipe.ingredients]
-        uncovered = missing[:]
-        for place, wanted in matched.items():
-            uncovered.remove(wanted)
-            if cards[place] == wanted:
-                missing.remove(wanted)
-        self.gaps = [*map(recipe.group_of.__getitem__, uncovered)]
+        self.missing = missing = [*filterfalse(cards.__contains__, recipe.ingredients)]
+        self.gaps = gaps = recipe.groups[:]
         """The food groups in which not even a stand-in is held."""
-        exact, stand_ins = DISH_SIZE - len(missing), len(missing) - len(uncovered)
+        group_of = recipe.group_of
+        for card in cards:
+            if group_of[card] in gaps:
+                gaps.remove(group_of[card])
+        exact, stand_ins = DISH_SIZE - len(missing), len(missing) - len(gaps)
         self.points = exact * options.exact_points + stand_ins * options.group_points
 
     def gain(self, card: str) -> int:
@@ -56,13 +54,13 @@ class RatedHand:
         return RatedHand(self.recipe, [*self.cards, card], self.options)
 
     def dish(self) -> list[str]:
-        cards = [self.cards[place] for place in self.matched]
+        cards = [self.cards[place] for place in roles(self.recipe, self.cards)]
         return cards if len(cards) == DISH_SIZE else (cards + self.spare())[:DISH_SIZE]
 
     def spare(self) -> list[str]:
         """The cards with no part in the dish, least useful for later orders first."""
         unused, group_of = self.cards[:], self.recipe.group_of
-        for place in sorted(self.matched, reverse=True):
+        for place in sorted(roles(self.recipe, self.cards), reverse=True):
             del unused[place]
         groups = [*map(group_of.__getitem__, unused)]
         return sorted(unused, key=lambda card: (-unused.count(card), -groups.count(group_of[card])))

@@ -1,6 +1,7 @@
 """A served dish, set against its order."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from msgspec import Struct
 
@@ -27,8 +28,8 @@ def dish_of(pack: KitchenPack, order: str, cards: Sequence[str]) -> Dish:
     return Dish(
         order,
         tuple(cards),
-        added=tuple(card for card in dict.fromkeys(cards) if card not in recipe.perfect),
-        missing=tuple(card for card in recipe.ingredients if card not in cards),
+        added=tuple(filterfalse(recipe.perfect.__contains__, dict.fromkeys(cards))),
+        missing=tuple(filterfalse(cards.__contains__, recipe.ingredients)),
         stands_for={cards[at]: wanted for at, wanted in cast.items() if cards[at] != wanted},
         names=recipe.perfect.union(cards, [order]),
     )

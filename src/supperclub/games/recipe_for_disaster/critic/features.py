@@ -1,12 +1,16 @@
 """What can be counted in a pitch's words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from supperclub.games.recipe_for_disaster.critic.dish import Dish
-from supperclub.games.recipe_for_disaster.critic.word import Word, count_kinds
+from supperclub.games.recipe_for_disaster.critic.word import Word, count_kinds, counters_of
 
-_NO_CONTENT = frozenset({"grammar", "stop"})
+SHAPES_REMEMBERED = 8192
+"""Bots' pitches differ in their cards far more than in their features."""
+
+_MAY_SOUR = counters_of("insult", "negation")
 _NEGATION_REACH = 4
 _LINKING_VERBS = frozenset({"is", "are", "r", "was", "were", "smells", "tastes"})
 
@@ -81,27 +85,56 @@ def mentions_in(words: Sequence[Word], dish: Dish) -> Mentions:
 
 def features_of(words: Sequence[Word], dish: Dish, mentions: Mentions) -> Features:
     """`words` must hold at least one that is not a stop."""
-    count = count_kinds(words)
-    length, own_words = len(words) - count["stop"], count["own"]
-    tone = _tone(words, dish) if count["insult"] or count["negation"] else Tone(count["praise"])
-    content = [w.text for w in words if _NO_CONTENT.isdisjoint(w.kinds) and w.text != "and"]
+    tally = run = longest_run = 0
+    content = []
+    for word in words:
+        tally += word.tally
+        if word.has_content:
+            content.append(word.text)
+        if "grammar" in word.kinds:
+            run = 0
+        elif "keyword" in word.kinds:
+            run += 1
+            if run > longest_run:
+                longest_run = run
     own, strays = mentions
+    names = dish.order in own, not own.isdisjoint(dish.added), not own.isdisjoint(dish.missing)
+    tone = _tone(words, dish) if tally & _MAY_SOUR else None
+    repeats = len(content) - len(set(content))
+    return _scaled(len(words), tally, len(own), strays, names, longest_run, repeats, tone)
+
+
+@lru_cache(SHAPES_REMEMBERED)
+def _scaled(
+    words: int,
+    tally: int,
+    own: int,
+    strays: int,
+    names: tuple[bool, bool, bool],
+    keyword_run: int,
+    repeats: int,
+    tone: Tone | None,
+) -> Features:
+    count = count_kinds(tally)
+    length, own_words = words - count["stop"], count["own"]
+    names_order, names_added, names_missing = names
+    tone = tone or Tone(count["praise"])
     return Features(
         names_anything=bool(own),
-        names_order=dish.order in own,
-        names_added=not own.isdisjoint(dish.added),
-        names_missing=not own.isdisjoint(dish.missing),
-        own_names=min(len(own) / 5, 1),
+        names_order=names_order,
+        names_added=names_added,
+        names_missing=names_missing,
+        own_names=min(own / 5, 1),
         any_stray=strays > 0,
-        stray_share=strays / (strays + len(own) or 1),
-        wrong_swap=strays > 0 and own.isdisjoint(dish.added),
+        stray_share=strays / (strays + own or 1),
+        wrong_swap=strays > 0 and not names_added,
         name_share=count["name"] / length,
         only_lists=bool(own or strays) / (1 + own_words),
         own_words=min(own_words / 8, 1),
         grammar_share=min(2 * count["grammar"] / length, 1),
         keyword_share=count["keyword"] / length,
-        keyword_run=min(_longest_keyword_run(words) / 10, 1),
-        repetition=min(2 * (len(content) - len(set(content))) / length, 1),
+        keyword_run=min(keyword_run / 10, 1),
+        repetition=min(2 * repeats / length, 1),
         any_mashed=count["mashed"] > 0,
         mashed_share=min(2 * (count["mashed"] + count["nonsense"]) / length, 1),
         unknown_share=count["unknown"] / length,
@@ -119,15 +152,6 @@ def features_of(words: Sequence[Word], dish: Dish, mentions: Mentions) -> Featur
         selling_words=min(count["sell"] / 2, 1),
         sensory_words=min(count["sensory"] / 3, 1),
     )
-
-
-def _longest_keyword_run(words: Sequence[Word]) -> int:
-    longest = run = 0
-    for word in words:
-        run = 0 if "grammar" in word.kinds else run + ("keyword" in word.kinds)
-        if run > longest:
-            longest = run
-    return longest
 
 
 def _tone(words: Sequence[Word], dish: Dish) -> Tone:

@@ -35,7 +35,7 @@ def is_mashed(word: str) -> bool:
 
 def is_foreign(pitch: str, words: Sequence[str]) -> bool:
     """Whether there is evidence of another language. `words` leaves out the cards' names."""
-    if pitch.isascii() and _telling_stems().isdisjoint(map(_stem, words)):
+    if pitch.isascii() and _telling_stems().isdisjoint([word[:_STEM] for word in words]):
         return False
     words = [word for word in words if word.isalpha()]
     letters = "".join(words)

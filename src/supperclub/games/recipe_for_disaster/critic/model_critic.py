@@ -35,12 +35,12 @@ class ModelCritic(WordCritic):
         self._rival_vectors = np.stack([self._card_vector(name) for name in self._rivals])
         self._tone = _tone_axis(encoder)
 
-    def inputs(self, dish: Dish, words: Sequence[Word], features: Features) -> Sequence[float]:
+    def inputs(self, dish: Dish, words: Sequence[Word], features: Features) -> tuple[float, ...]:
         meaning = self._encoder.encode(" ".join(word.text for word in words))
         whole, ending = _without_names(words), _without_names(_last_sentence(words))
         tone = {text: float(self._tone @ self._encoder.encode(text)) for text in {whole, ending}}
         cosines = (*self._similarities(meaning, dish), tone[whole], tone[ending])
-        return [*features, *(_SIMILARITY_SCALE * each for each in cosines)]
+        return (*features, *(_SIMILARITY_SCALE * each for each in cosines))
 
     def _similarities(self, meaning: Vector, dish: Dish) -> list[float]:
         """How near the pitch is to this dish, against how near it is to the pack's other cards."""

@@ -1,7 +1,6 @@
 """One word of a pitch, with all that can be known of it out of context."""
 
 import struct
-from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -12,6 +11,7 @@ KINDS = (
 """Those that are counted."""
 
 _KEYWORDS = frozenset({"name", "praise", "sensory", "swap", "story", "sell"})
+_NO_CONTENT = frozenset({"grammar", "stop"})
 _BITS = 16
 _COUNTERS = struct.Struct(f"<{len(KINDS)}H")
 
@@ -29,6 +29,7 @@ class Word(Struct, frozen=True):
     """The cards that it may stand for: those, and any with it in a longer name."""
     tally: int
     """A 16-bit counter for each of `KINDS`, packed so that one sum counts a whole pitch."""
+    has_content: bool
 
 
 def make_word(
@@ -42,9 +43,14 @@ def make_word(
     if not hints and not kinds & {"listing", "stop"}:
         kinds |= {"own"}
     tally = sum(1 << _BITS * place for place, kind in enumerate(KINDS) if kind in kinds)
-    return Word(text, kinds, cards, hints, tally)
+    return Word(text, kinds, cards, hints, tally, _NO_CONTENT.isdisjoint(kinds) and text != "and")
 
 
-def count_kinds(words: Sequence[Word]) -> dict[str, int]:
-    total = sum([word.tally for word in words])
-    return dict(zip(KINDS, _COUNTERS.unpack(total.to_bytes(_COUNTERS.size, "little")), strict=True))
+def count_kinds(tally: int) -> dict[str, int]:
+    """From the sum of some words' tallies."""
+    return dict(zip(KINDS, _COUNTERS.unpack(tally.to_bytes(_COUNTERS.size, "little")), strict=True))
+
+
+def counters_of(*kinds: str) -> int:
+    """A mask for a tally, which leaves 0 if no word was of those kinds."""
+    return sum((1 << _BITS) - 1 << _BITS * KINDS.index(kind) for kind in kinds)

@@ -1,14 +1,20 @@
 """The critic that works on words: pure Python, deterministic, and quick enough to simulate with."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import lru_cache
 
 import msgspec
 
 from supperclub.games.recipe_for_disaster.critic.dish import Dish, dish_of
-from supperclub.games.recipe_for_disaster.critic.features import Features, features_of, mentions_in
+from supperclub.games.recipe_for_disaster.critic.features import (
+    SHAPES_REMEMBERED,
+    Features,
+    features_of,
+    mentions_in,
+)
 from supperclub.games.recipe_for_disaster.critic.head import trained_head
 from supperclub.games.recipe_for_disaster.critic.language import is_foreign
+from supperclub.games.recipe_for_disaster.critic.lexicon import STOPS
 from supperclub.games.recipe_for_disaster.critic.verdict import (
     AVERAGE,
     WORTH,
@@ -37,6 +43,7 @@ class WordCritic:
     def __init__(self, pack: KitchenPack) -> None:
         self.pack = pack
         self.vocabulary = Vocabulary(pack)
+        self._read = lru_cache(maxsize=8)(self.vocabulary.read)
         self._verdict = lru_cache(maxsize=256)(self._judge_alone)
         self._wording = lru_cache(maxsize=1024)(self._wording_of)
 
@@ -52,14 +59,14 @@ class WordCritic:
             return Verdict(score, "repeat", Signals(), verdict.dish, pitch=verdict.pitch)
         return verdict
 
-    def inputs(self, dish: Dish, words: Sequence[Word], features: Features) -> Sequence[float]:
+    def inputs(self, dish: Dish, words: Sequence[Word], features: Features) -> tuple[float, ...]:
         """What this critic's head is given."""
         return features
 
     def _judge_alone(self, order: str, cards: tuple[str, ...], pitch: str) -> Verdict:
         dish = dish_of(self.pack, order, cards)
-        words = self.vocabulary.read(pitch)
-        if all("stop" in word.kinds for word in words):
+        words = self._read(pitch)
+        if not self._wording(pitch):
             kind: Kind = "gibberish" if pitch.strip(" \t\r\n.…") else "empty"
             return Verdict(WORTH[kind], kind, Signals(), dish, pitch=pitch)
         mentions = mentions_in(words, dish)
@@ -67,21 +74,10 @@ class WordCritic:
         if _may_be_foreign(features) and is_foreign(pitch, [w.text for w in words if not w.cards]):
             return Verdict(AVERAGE, "foreign", _AVERAGE_SIGNALS, dish, pitch=pitch)
 
-        chances = trained_head(self.head_name).probabilities(self.inputs(dish, words, features))
-        signals = _signals(features, dish, chances["apt"])
-        score = sum([WORTH[kind] * chance for kind, chance in chances.items()])
-        score += (1 - WORTH["apt"]) * _merit(signals)
-        kind = max(chances, key=chances.__getitem__)
-        return Verdict(
-            round(score, 4),  # hides last-bit differences between platforms' `exp` and `sum`
-            kind,
-            signals,
-            dish,
-            named=mentions.own,
-            self_mocking=bool(features.recovers),
-            sure=chances[kind] >= _SURE and (kind != "apt" or score >= WORTH["apt"]),
-            pitch=pitch,
-        )
+        inputs, swapped = self.inputs(dish, words, features), bool(dish.added or dish.missing)
+        score, kind, signals, sure = _weigh(self.head_name, inputs, features, swapped)
+        self_mocking = bool(features.recovers)
+        return Verdict(score, kind, signals, dish, mentions.own, self_mocking, sure, pitch)
 
     def _repeats(self, pitch: str, earlier: Iterable[str]) -> bool:
         mine = self._wording(pitch)
@@ -91,11 +87,11 @@ class WordCritic:
                 return True
         return False
 
-    def _wording_of(self, pitch: str) -> frozenset[str]:
+    def _wording_of(self, pitch: str) -> Set[str]:
         """Leaves out names where it can, so that an old pitch with new cards is still a repeat."""
-        words = [w for w in self.vocabulary.read(pitch[:LONGEST_PITCH]) if "stop" not in w.kinds]
-        wording = frozenset([word.text for word in words if not word.cards])
-        return wording if len(wording) >= _SHORTEST_WORDING else frozenset(w.text for w in words)
+        words = self._read(pitch[:LONGEST_PITCH])
+        wording = {word.text for word in words if not word.cards} - STOPS
+        return wording if len(wording) >= _SHORTEST_WORDING else {w.text for w in words} - STOPS
 
 
 def word_critic(pack: KitchenPack) -> WordCritic:
@@ -113,10 +109,25 @@ def _may_be_foreign(features: Features) -> bool:
     return features.unknown_share >= max(0.2, 0.4 - features.name_share)
 
 
-def _signals(features: Features, dish: Dish, apt: float) -> Signals:
+@lru_cache(SHAPES_REMEMBERED)
+def _weigh(
+    head_name: str, inputs: tuple[float, ...], features: Features, swapped: bool
+) -> tuple[float, Kind, Signals, bool]:
+    """A verdict's score, kind and signals, and whether it is sure."""
+    chances = trained_head(head_name).probabilities(inputs)
+    signals = _signals(features, swapped, chances["apt"])
+    score = sum([WORTH[kind] * chance for kind, chance in chances.items()])
+    score += (1 - WORTH["apt"]) * _merit(signals)
+    kind = max(chances, key=chances.__getitem__)
+    sure = chances[kind] >= _SURE and (kind != "apt" or score >= WORTH["apt"])
+    # Rounding hides last-bit differences between platforms' `exp` and `sum`.
+    return round(score, 4), kind, signals, sure
+
+
+def _signals(features: Features, swapped: bool, apt: float) -> Signals:
     names_dish = min(0.4 * features.names_order + 1.5 * features.own_names, 1)
     explains_swap = names_dish
-    if dish.added or dish.missing:
+    if swapped:
         named = min(0.6 * features.names_added + 0.4 * features.names_missing, 1)
         reasons = min(features.swap_words + features.sensory_words, 1)
         explains_swap = min(named * (1 + reasons), 1)

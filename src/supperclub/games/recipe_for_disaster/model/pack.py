@@ -89,6 +89,8 @@ class Recipe(Struct, frozen=True, eq=False):
     """An order, with what scoring needs to look up."""
 
     ingredients: list[str]
+    groups: list[str]
+    """The food group of each of those."""
     perfect: frozenset[str]
     group_of: dict[str, str]
     fits: dict[str, Fit]
@@ -142,10 +144,10 @@ class KitchenPack(Pack, frozen=True):
         return {order.name: self._recipe(order) for order in self.orders}
 
     def _recipe(self, order: Order) -> Recipe:
-        groups = {self.group_of[name] for name in order.ingredients}
+        groups = [self.group_of[name] for name in order.ingredients]
         fits: dict[str, Fit] = {
             name: "exact" if name in order.ingredients else "group"
             for name, group in self.group_of.items()
             if group in groups
         }
-        return Recipe(order.ingredients, frozenset(order.ingredients), self.group_of, fits)
+        return Recipe(order.ingredients, groups, frozenset(order.ingredients), self.group_of, fits)

@@ -71,10 +71,9 @@ def scoring_plates(
     held: dict[str, list[tuple[str, int]]] = {}
     for card, copies in sorted(Counter(filter(recipe.fits.__contains__, ingredients)).items()):
         held.setdefault(recipe.group_of[card], []).append((card, copies))
-    wanted_groups = [recipe.group_of[wanted] for wanted in recipe.ingredients]
     by_group = []
     for group, stock in held.items():
-        sizes = range(1, wanted_groups.count(group) + 1)
+        sizes = range(1, recipe.groups.count(group) + 1)
         sets = (each for size in sizes for each in selections(stock, size))
         by_group.append(list(islice(sets, MAX_PLATES + 1)))
     if sum(map(len, by_group)) > MAX_PLATES:
