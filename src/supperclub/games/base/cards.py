@@ -54,7 +54,7 @@ class Who(Enum):
     ) -> Sequence[int]:
         """The seats that the effect happens to, in turn order from the player. `standing` gives
         what a seat has of whatever the richest, or the leader, has most of."""
-        if self is _YOU:
+        if self is YOU:
             return (player,)
         if self in _CHOSEN:
             assert target is not None
@@ -71,14 +71,14 @@ class Who(Enum):
 
 
 # Looking up an Enum's member is slow, and these are wanted for every card on every turn.
-_YOU, _CHOSEN = Who.YOU, (Who.RIVAL, Who.NEIGHBOUR)
+YOU, _CHOSEN = Who.YOU, (Who.RIVAL, Who.NEIGHBOUR)
 
 
 @cache
-def _targets(who: Who, player: int, players: int) -> tuple[int, ...]:
+def _targets(neighbours_only: bool, player: int, players: int) -> tuple[int, ...]:
     near = {(player - 1) % players, (player + 1) % players}
     return tuple(
-        seat for seat in range(players) if seat != player and (who is Who.RIVAL or seat in near)
+        seat for seat in range(players) if seat != player and (seat in near or not neighbours_only)
     )
 
 
@@ -99,6 +99,8 @@ class Effect(Generic[StateT]):
         raise NotImplementedError
 
     def seats(self, state: StateT, player: int, players: int, target: int | None) -> Sequence[int]:
+        if self.who is YOU:
+            return (player,)
         return self.who.seats(player, players, target, partial(self.standing, state))
 
     def phrase(self) -> str:
@@ -157,13 +159,15 @@ class Card(Generic[EffectT]):
         named = [pick for effect in effects for pick in effect.picks]
         if len(set(named)) < len(named):
             raise BadCard(f"Two effects of {name} have the same pick.")
-        if any(e.picks and e.who is not _YOU and not e.who.is_chosen for e in effects):
+        if any(e.picks and e.who is not YOU and not e.who.is_chosen for e in effects):
             raise BadCard(f"An effect of {name} has picks, so it must happen to one player.")
         self.picks = (TARGET, *named) if chosen else tuple(named)
         self.move = self.play_move if kind == PLAY else _move_class(self.kind, self.picks)
         # Offers are built for every card in hand on every turn, so skip what cannot bar one.
         self._conditions = [e for e in effects if type(e).choices is not Effect.choices]
-        self._only_on_target = effects[0] if len(effects) == 1 and chosen else None
+        on_one_seat = len(effects) == 1 and (chosen or effects[0].who is YOU)
+        self._only = effects[0] if on_one_seat else None
+        self._neighbours_only = self.aimed_at is Who.NEIGHBOUR
 
     def renamed(self, name: str, icon: str) -> Self:
         twin = copy(self)
@@ -180,34 +184,42 @@ class Card(Generic[EffectT]):
 
     def offers(self, state: Any, player: int, players: int) -> list[Offer]:
         """The ways to play it: none, unless every one of its effects can happen."""
-        ways = self._ways(state, player, players)
-        if self.kind != PLAY:
-            return ways
-        return [Offer(PLAY, {"card": Pick([self.name]), **way.picks}) for way in ways]
+        if self.aimed_at is not None:
+            ways = self._aimed_offers(state, player, players)
+        elif not self._conditions:
+            ways = [Offer(self.kind)]
+        else:
+            if self._only is None:
+                picks = self._choices(state, player, players, None)
+            else:
+                picks = self._only.choices(state, player, player)
+            if picks is None:
+                return []
+            ways = [Offer(self.kind, picks)]
+        return self._naming_the_card(ways) if self.kind == PLAY else ways
 
-    def _ways(self, state: Any, player: int, players: int) -> list[Offer]:
-        if self.aimed_at is None:
-            if not self._conditions:
-                return [Offer(self.kind)]
-            picks = self._choices(state, player, players, None)
-            return [] if picks is None else [Offer(self.kind, picks)]
-        ways, only = {}, self._only_on_target
-        for target in _targets(self.aimed_at, player, players):
+    def _aimed_offers(self, state: Any, player: int, players: int) -> list[Offer]:
+        """One offer for all its targets, or one each if there is more to pick."""
+        ways, targets, only = [], [], self._only
+        for target in _targets(self._neighbours_only, player, players):
             if only is None:
                 picks = self._choices(state, player, players, target)
             else:
                 picks = only.choices(state, player, target)
-            if picks is not None:
-                ways[target] = picks
-        if len(self.picks) == 1:
-            return [Offer(self.kind, {TARGET: Pick(list(ways))})] if ways else []
-        return [Offer(self.kind, {TARGET: Pick([seat]), **picks}) for seat, picks in ways.items()]
+            if picks:
+                ways.append(Offer(self.kind, {TARGET: Pick([target]), **picks}))
+            elif picks is not None:
+                targets.append(target)
+        return [Offer(self.kind, {TARGET: Pick(targets)})] if targets else ways
+
+    def _naming_the_card(self, ways: list[Offer]) -> list[Offer]:
+        return [Offer(PLAY, {"card": Pick([self.name]), **way.picks}) for way in ways]
 
     def why_barred(self, state: Any, player: int, players: int) -> str:
         """For a card with no offers: the reason of the first effect that cannot happen."""
         if len(self._conditions) == 1:
             return self._conditions[0].why_barred(state, player)
-        targets = _targets(self.aimed_at, player, players) if self.aimed_at else (None,)
+        targets = _targets(self._neighbours_only, player, players) if self.aimed_at else (None,)
         for effect in self._conditions:
             if all(_choices(effect, state, player, players, each) is None for each in targets):
                 return effect.why_barred(state, player)
@@ -247,14 +259,15 @@ class CardSet(dict[str, CardT]):
         return self._by_kind.get(offer.kind)
 
     def played(self, move: Any) -> CardT | None:
-        return self[move.card] if move.kind == PLAY else self._by_kind.get(move.kind)
+        kind = move.kind
+        return self[move.card] if kind == PLAY else self._by_kind.get(kind)
 
 
 def _choices(
     effect: Effect[Any], state: Any, player: int, players: int, target: int | None
 ) -> Picks | None:
     """An effect on several seats can happen if it can happen to any of them."""
-    if effect.who is _YOU:
+    if effect.who is YOU:
         return effect.choices(state, player, player)
     for seat in effect.seats(state, player, players, target):
         if (picks := effect.choices(state, player, seat)) is not None:

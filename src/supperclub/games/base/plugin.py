@@ -49,7 +49,9 @@ class GamePlugin:
     bots: Mapping[str, MakeBot] = field(default_factory=RANDOM_BOTS.copy)
     """By level. "regular" fills empty seats, and "random" is its rival in a report."""
     bot_view: Callable[[Any, int], View] = DERIVED
-    """A seat's view without what `bots` never read, to speed up simulations. By default, whole."""
+    """A seat's view without what `bots` never read, to speed up simulations. By default, whole.
+    One that `thinks_hard` is always given the whole, and one whose `reads_events` is False is
+    given no events."""
     adviser: MakeAdviser = RandomAdviser
     find_cue: FindCue = no_cue
     """Which events the bots may react to."""

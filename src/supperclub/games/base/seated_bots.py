@@ -56,9 +56,14 @@ class SeatedBots:
         if built_in and len(offers) == 1 and not offers[0].picks:
             # A view costs more than a move. The bot gets its events when it next has a choice.
             return game.moves[offers[0].kind]()
-        new_events = witnessed(self._events[self._events_given[seat] :], seat)
-        self._events_given[seat] = len(self._events)
-        view = self._bot_view(position.state, seat) if built_in else position.view(seat)
+        new_events = []
+        if not built_in or getattr(bot, "reads_events", True):
+            new_events = witnessed(self._events[self._events_given[seat] :], seat)
+            self._events_given[seat] = len(self._events)
+        if built_in and not getattr(bot, "thinks_hard", False):
+            view = self._bot_view(position.state, seat)
+        else:
+            view = position.view(seat)
         try:
             move = bot.choose(view, Prompt(position.prompt_id(seat), offers), new_events)
         except Exception as error:

@@ -12,6 +12,7 @@ from supperclub.games.foodie_frenzy.bots.cues import find_cue
 from supperclub.games.foodie_frenzy.bots.expert import Expert
 from supperclub.games.foodie_frenzy.bots.memory import FrenzyMemory
 from supperclub.games.foodie_frenzy.bots.regular import Regular
+from supperclub.games.foodie_frenzy.bots.situation import situation_in_game
 from supperclub.games.foodie_frenzy.pack.reader import read_pack
 from supperclub.games.foodie_frenzy.rules.game import GAME
 from supperclub.games.foodie_frenzy.rules.scoring import summary
@@ -30,6 +31,7 @@ PLUGIN = GamePlugin(
     menus=FrenzyMenus,
     pace=FrenzyPace(),
     bots={"random": RandomBot, "regular": Regular, "expert": Expert},
+    bot_view=situation_in_game,
     adviser=Regular,
     find_cue=find_cue,
     recap_type=FrenzyRecap,

@@ -11,6 +11,7 @@ from supperclub.engine.position import Position
 from supperclub.games.foodie_frenzy.bots.expert import Expert
 from supperclub.games.foodie_frenzy.bots.regular import Regular
 from supperclub.games.foodie_frenzy.model import moves
+from supperclub.games.foodie_frenzy.plugin import PLUGIN
 from supperclub.games.foodie_frenzy.rules.game import GAME
 from tests.games.foodie_frenzy import probe
 from tests.games.foodie_frenzy.scenarios import PACK, Scenario, facing, random_game
@@ -111,3 +112,12 @@ def test_a_move_does_not_change_with_what_the_bot_cannot_see(bot):
             Position(GAME, game.copy()).checked(seat, chosen[0])
             compared += other_world != game
     assert compared >= 10
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_the_simulator_gives_regular_all_that_it_would_read_in_a_view(players):
+    for game, _ in random_game(players, seed=players):
+        for seat in game.asked:
+            bot, prompt = Regular(PACK, seat, Random(0)), Position(GAME, game).prompt(seat)
+            whole, short = GAME.view(game, seat), PLUGIN.bot_view(game, seat)
+            assert bot.choose(short, prompt, []) == bot.choose(whole, prompt, [])

@@ -1,5 +1,6 @@
 """What a card is worth to the bot, whoever plays or opens it: the sum of its effects."""
 
+from supperclub.games.base.cards import YOU
 from supperclub.games.foodie_frenzy.bots.evaluator import Evaluator
 from supperclub.games.foodie_frenzy.model.events import Play
 
@@ -11,11 +12,15 @@ def worth_keeping(evaluator: Evaluator, owner: int, card: str) -> float:
 
 def play_worth(evaluator: Evaluator, play: Play) -> float:
     """What the play adds to the bot's lead, if it goes ahead."""
-    worth, players = 0.0, len(evaluator.situation.players)
+    worth, weight = 0.0, evaluator.weight_of(play.seat)
     for effect in evaluator.pack.effects[play.card]:
+        if effect.who is YOU:
+            worth += weight * effect.gain(evaluator, play.seat, play)
+            continue
+        players = len(evaluator.situation.players)
         for seat in effect.who.seats(play.seat, players, play.target, evaluator.standing):
             if seat != play.seat:
-                worth += evaluator.weight_of(play.seat) * effect.players_gain(evaluator, seat, play)
+                worth += weight * effect.players_gain(evaluator, seat, play)
             worth += evaluator.weight_of(seat) * effect.gain(evaluator, seat, play)
     return worth
 

@@ -1,13 +1,13 @@
 """The bots' evaluation function: what each player can expect to have scored by the end."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from supperclub.games.base.cards import Who
 from supperclub.games.foodie_frenzy.bots.situation import Situation
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
 
 
-class Weights(NamedTuple):
+class Weights(Struct, frozen=True):
     """Tuned by playing variants against each other. Gains are in points."""
 
     sales_a_turn: float = 0.9
@@ -34,19 +34,40 @@ class Weights(NamedTuple):
     """Added to what opening a Risk is thought to be worth."""
 
 
+class Outlook(Struct, gc=False):
+    """How one player stands, and what is still to come for them."""
+
+    tray: list[int]
+    """What each slot is worth, the poorest first."""
+    score: int
+    money: int
+    later_turns: float
+    """After any that they are taking."""
+    income: float
+    """From all those turns."""
+    points_a_dollar: float
+    points_a_dish: float
+    good_dish: float
+    """Their taste, as far as the weights trust it."""
+    as_it_is: float | None = None
+    """Their prospects with no change, once something has been compared with that."""
+
+
 class Evaluator:
-    __slots__ = ("_income", "_rounds_left", "_trays", "pack", "situation", "weights")
+    """For one question. What it works out about a seat is kept, since every move asks again."""
+
+    __slots__ = ("_outlooks", "_rounds_left", "pack", "situation", "weights")
 
     def __init__(self, situation: Situation, pack: FrenzyPack, weights: Weights) -> None:
         self.situation, self.pack, self.weights = situation, pack, weights
-        self._income = pack.average_money * situation.options.money_draws
-        self._trays: dict[int, list[int]] = {}
+        seats = len(situation.players)
+        self._outlooks: list[Outlook | None] = [None] * seats
         self._rounds_left = 0.0
         if not situation.last_round:
-            seats = len(situation.players)
             turns_to_empty = (situation.food_left + 1) / weights.sales_a_turn
             turns_this_round = seats - (situation.turn - situation.first) % seats
-            self._rounds_left = max(0.0, (turns_to_empty - turns_this_round) / seats + 0.5)
+            rounds = (turns_to_empty - turns_this_round) / seats + 0.5
+            self._rounds_left = rounds if rounds > 0.0 else 0.0
 
     def later_turns(self, seat: int) -> float:
         """The turns that the seat can expect, after any that it is taking."""
@@ -63,19 +84,35 @@ class Evaluator:
         cherries = players[seat if holder is None else holder].cherries.count(dish)
         return self.pack.appetite[players[seat].character].points[dish] + cherries
 
+    def _look_at(self, seat: int) -> Outlook:
+        pack, weights, player = self.pack, self.weights, self.situation.players[seat]
+        appetite, turns = pack.appetite[player.character], self.later_turns(seat)
+        points, taste = appetite.points, appetite.taste
+        tray = [0] * (player.slots - len(player.dishes))
+        for dish in player.dishes:
+            tray.append(points[dish])
+        for dish in player.cherries:
+            tray[player.dishes.index(dish) - len(player.dishes)] += 1
+        tray.sort()
+        score = sum(tray) + player.extra_points
+        self._outlooks[seat] = outlook = Outlook(
+            tray,
+            score if score > 0 else 0,
+            player.money,
+            turns,
+            turns * (pack.average_money * self.situation.options.money_draws),
+            weights.confidence * taste.points_a_dollar,
+            weights.confidence * taste.points_a_dish,
+            weights.hope * taste.good_dish,
+        )
+        return outlook
+
     def tray(self, seat: int) -> list[int]:
         """What each slot is worth, the poorest first."""
-        if seat not in self._trays:
-            player = self.situation.players[seat]
-            points = self.pack.appetite[player.character].points
-            worths = [0] * (player.slots - len(player.dishes))
-            for dish in player.dishes:
-                worths.append(points[dish] + player.cherries.count(dish))
-            self._trays[seat] = sorted(worths)
-        return self._trays[seat]
+        return (self._outlooks[seat] or self._look_at(seat)).tray
 
     def score(self, seat: int) -> int:
-        return max(0, sum(self.tray(seat)) + self.situation.players[seat].extra_points)
+        return (self._outlooks[seat] or self._look_at(seat)).score
 
     def standing(self, who: Who, seat: int) -> int:
         return self.situation.players[seat].money if who is Who.RICHEST else self.score(seat)
@@ -85,37 +122,42 @@ class Evaluator:
     ) -> float:
         """The final score to expect with that tray, and that many more dollars: the player is
         taken to spread all the money to come over whichever number of dishes does best."""
-        situation, weights = self.situation, self.weights
-        player, turns = situation.players[seat], self.later_turns(seat)
-        money = player.money + dollars
-        budget = money + turns * self._income
-        if seat == situation.turn and not bought:
-            turns += 1
-        a_dollar, a_dish, good_dish = self.pack.appetite[player.character].taste
-        affordable, a_dish = weights.confidence * a_dollar * budget, weights.confidence * a_dish
-        best = findable = buys = given_up = 0.0
+        situation, outlook = self.situation, self._outlooks[seat] or self._look_at(seat)
+        money, turns = outlook.money + dollars, outlook.later_turns
+        if not bought and seat == situation.turn:
+            turns += 1.0
+        affordable = outlook.points_a_dollar * (outlook.income + money)
+        best = findable = buys = 0.0
+        given_up = 0
         for poorest in tray:
             if buys >= turns or (poorest and not situation.options.upgrades):
                 break
-            buys += 1
+            buys += 1.0
             given_up += poorest
-            affordable += a_dish
-            findable += weights.hope * good_dish
+            affordable += outlook.points_a_dish
+            findable += outlook.good_dish
             gain = (affordable if affordable < findable else findable) - given_up
             if gain > best:
                 best = gain
-        return sum(tray) + (best if turns > 1 else best * turns) + weights.spare_dollar * money
+        to_come = best if turns > 1.0 else best * turns
+        return to_come + sum(tray) + self.weights.spare_dollar * money
+
+    def change(self, seat: int, tray: list[int], dollars: int = 0) -> float:
+        """How much better the prospects are with that tray, and that many more dollars."""
+        outlook = self._outlooks[seat] or self._look_at(seat)
+        if outlook.as_it_is is None:
+            outlook.as_it_is = self.prospects(seat, outlook.tray)
+        return self.prospects(seat, tray, dollars) - outlook.as_it_is
 
     def gain(self, seat: int, lose: int, get: int) -> float:
         """The change in prospects when a slot worth `lose` comes to be worth `get`."""
-        before = self.tray(seat)
-        after = sorted([*before, get])
+        after = [*self.tray(seat), get]
         after.remove(lose)
-        return self.prospects(seat, after) - self.prospects(seat, before)
+        after.sort()
+        return self.change(seat, after)
 
     def money_gain(self, seat: int, dollars: int) -> float:
-        tray = self.tray(seat)
-        return self.prospects(seat, tray, dollars) - self.prospects(seat, tray)
+        return self.change(seat, self.tray(seat), dollars)
 
     def weight_of(self, seat: int) -> float:
         """What a point to that seat is worth to the bot."""
@@ -130,18 +172,20 @@ class Evaluator:
         """The purchase that does most for the bot's prospects, and by how much."""
         situation, seat = self.situation, self.situation.seat
         me, tray = situation.players[seat], self.tray(seat)
-        appetite = self.pack.appetite[me.character]
-        waiting = self.prospects(seat, tray, situation.discount, bought=True)
+        appetite, price = self.pack.appetite[me.character], self.pack.price
+        money, discount = me.money, situation.discount
+        waiting = None
         best: tuple[float, str | None] = (0.0, None)
         for dish in dishes:
-            points, price = appetite.points[dish], self.pack.price[dish]
-            cost = price - situation.discount if price > situation.discount else 0
-            if (
-                points > tray[0]
-                and cost <= me.money
-                and len(appetite.restrictions[dish]) <= antidotes
-            ):
-                after = sorted([points, *tray[1:]])
+            if (points := appetite.points[dish]) <= tray[0]:
+                continue
+            cost = price[dish] - discount if price[dish] > discount else 0
+            if cost <= money and len(appetite.restrictions[dish]) <= antidotes:
+                if waiting is None:
+                    waiting = self.prospects(seat, tray, discount, bought=True)
+                after = tray.copy()
+                after[0] = points
+                after.sort()
                 gain = self.prospects(seat, after, -cost, bought=True) - waiting
                 if gain > best[0]:
                     best = gain, dish

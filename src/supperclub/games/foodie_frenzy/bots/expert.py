@@ -13,7 +13,7 @@ from supperclub.games.foodie_frenzy.bots.evaluator import Evaluator
 from supperclub.games.foodie_frenzy.bots.forecast import standing
 from supperclub.games.foodie_frenzy.bots.memory import FrenzyMemory
 from supperclub.games.foodie_frenzy.bots.regular import Regular
-from supperclub.games.foodie_frenzy.bots.situation import situation_in_world
+from supperclub.games.foodie_frenzy.bots.situation import Situation, situation_in_world
 from supperclub.games.foodie_frenzy.model import moves
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
 from supperclub.games.foodie_frenzy.model.state import Frenzy, Turn
@@ -32,7 +32,7 @@ _ROUNDS_AHEAD = 2
 
 
 class Expert(Regular):
-    thinks_hard = True
+    thinks_hard = reads_events = True
     budget = 6000
     """The imagined moves that it plays for each real one."""
     doubt = 1.0
@@ -42,7 +42,8 @@ class Expert(Regular):
         self._seat, self._rng = seat, rng
         self._memory = FrenzyMemory(pack, seat)
 
-    def choose(self, view: FrenzyView, prompt: Prompt, events: Sequence[Event]) -> Move:
+    def choose(self, view: FrenzyView | Situation, prompt: Prompt, events: Sequence[Event]) -> Move:
+        assert isinstance(view, FrenzyView)
         self._memory.learn(events)
         usual = super().choose(view, prompt, events)
         others = [

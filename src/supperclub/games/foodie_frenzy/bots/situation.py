@@ -1,12 +1,13 @@
-"""What `regular` goes by. It is read from a view, or from an imagined world, which is quicker."""
+"""What `regular` goes by. It is far less than a view, and far quicker to make."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, final
 
 from msgspec import Struct
 
+from supperclub.engine.game import View
 from supperclub.games.foodie_frenzy.model.options import FrenzyOptions
-from supperclub.games.foodie_frenzy.model.state import Frenzy, Question
+from supperclub.games.foodie_frenzy.model.state import Discarding, Frenzy, StopChain
 from supperclub.games.foodie_frenzy.model.view import AnyAsking, FrenzyView
 from supperclub.games.foodie_frenzy.rules import market
 
@@ -27,7 +28,20 @@ class PublicPlayer(Protocol):
     def hand_size(self) -> int: ...
 
 
-class Situation(Struct, gc=False):
+class _SeenPlayer(Struct, gc=False):
+    character: str
+    money: int
+    slots: int
+    dishes: list[str]
+    cherries: list[str]
+    miss_buy: bool
+    extra_slots: int
+    extra_points: int
+    hand_size: int
+
+
+@final
+class Situation(View, gc=False):
     seat: int
     options: FrenzyOptions
     players: Sequence[PublicPlayer]
@@ -39,7 +53,8 @@ class Situation(Struct, gc=False):
     discards: list[str]
     discount: int
     antidotes: int
-    asked: Question | AnyAsking | None
+    asked: StopChain | Discarding | AnyAsking | None
+    """May be left out where the offers say enough."""
 
 
 def situation_in_view(view: FrenzyView) -> Situation:
@@ -62,7 +77,8 @@ def situation_in_view(view: FrenzyView) -> Situation:
 
 
 def situation_in_world(world: Frenzy, seat: int) -> Situation:
-    me = world.players[seat]
+    """For an imagined game, which has no secrets to keep: nothing is copied."""
+    me, asked = world.players[seat], world.pending[-1]
     return Situation(
         seat,
         world.config.options,
@@ -73,7 +89,28 @@ def situation_in_world(world: Frenzy, seat: int) -> Situation:
         len(world.food),
         world.market,
         world.discards,
-        market.discount(world, me),
+        market.discount(world, me) if me.discounts else 0,
         len(me.antidotes),
-        world.question,
+        asked if type(asked) is StopChain or type(asked) is Discarding else None,
     )
+
+
+def situation_in_game(game: Frenzy, seat: int) -> Situation:
+    """For a real game: it holds no hand, and shares no list with the state."""
+    seen = situation_in_world(game, seat)
+    seen.market, seen.discards = game.market.copy(), game.discards.copy()
+    seen.players = [
+        _SeenPlayer(
+            each.character,
+            each.money,
+            each.slots,
+            each.dishes.copy(),
+            each.cherries.copy(),
+            each.miss_buy,
+            each.extra_slots,
+            each.extra_points,
+            len(each.hand),
+        )
+        for each in game.players
+    ]
+    return seen

@@ -36,6 +36,8 @@ def best_move(evaluator: Evaluator, offers: Sequence[Offer]) -> Move:
         return moves.LoseDish(poorest_dish(evaluator))
     if offer.kind == "take_dish":
         return _take_dish(evaluator, offer)
+    if offer.kind == "buy":  # Cards are offered first, so there is none to play.
+        return _buy(evaluator, offers) or moves.EndTurn()
     return _play(evaluator, offers) or _buy(evaluator, offers) or moves.EndTurn()
 
 
@@ -99,8 +101,11 @@ def sensible_plays(evaluator: Evaluator, offers: Sequence[Offer]) -> Iterator[Pl
         if action := evaluator.pack.action.offered(offer):
             card = action.name
             if "target" in offer.picks:
-                for target in offer.picks["target"].among:
-                    yield _aimed(evaluator, card, offer, int(target))
+                for target in map(int, offer.picks["target"].among):
+                    if action.takes_dish:
+                        yield _aimed(evaluator, card, offer, target)
+                    else:
+                        yield Play(seat, card, target)
             elif "dish" in offer.picks:
                 best = max(names(offer, "dish"), key=partial(evaluator.worth, seat))
                 yield Play(seat, card, dish=best)

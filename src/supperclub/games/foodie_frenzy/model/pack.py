@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from statistics import fmean, linear_regression
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
@@ -117,7 +117,7 @@ class MoneyCard(Struct, frozen=True):
     copies: int
 
 
-class Taste(NamedTuple):
+class Taste(Struct, frozen=True):
     """What money usually buys for one character: a line through its menu's prices and points."""
 
     points_a_dollar: float

@@ -1,5 +1,6 @@
 """A game in progress, as plain data."""
 
+from itertools import filterfalse
 from typing import final
 
 from msgspec import Struct, field, structs
@@ -115,7 +116,6 @@ class Player(Struct, gc=False):
     extra_points: int = 0
     """What a designer's cards have given, or below zero taken."""
 
-    @property
     def has_room(self) -> bool:
         return len(self.dishes) < self.slots
 
@@ -171,8 +171,8 @@ class Frenzy(Struct, gc=False):
         return self.config.pack.appetite[player.character]
 
     def edible(self, player: Player, dishes: list[str]) -> list[str]:
-        restrictions = self.appetite(player).restrictions
-        return [dish for dish in dishes if not restrictions[dish]]
+        restrictions = self.config.pack.appetite[player.character].restrictions
+        return list(filterfalse(restrictions.__getitem__, dishes))
 
     def after(self, seat: int) -> int:
         return (seat + 1) % len(self.players)

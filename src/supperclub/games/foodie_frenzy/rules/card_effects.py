@@ -8,14 +8,13 @@ from supperclub.games.foodie_frenzy.model.state import EffectDue, Frenzy, Player
 
 def begin(game: Frenzy, play: Play) -> None:
     """The effects wait on the stack, so that a question from one is answered before the next."""
-    effects, players = game.config.pack.effects[play.card], len(game.players)
+    effects, pending = game.config.pack.effects[play.card], game.pending
     if not effects[0].stays:
-        game.pending.append(Spend(play.card))
-    due = []
+        pending.append(Spend(play.card))
+    under = len(pending)
     for number, effect in enumerate(effects):
-        for seat in effect.seats(game, play.seat, players, play.target):
-            due += [EffectDue(play, number, seat)] * effect.times
-    game.pending += reversed(due)
+        for seat in effect.seats(game, play.seat, len(game.players), play.target):
+            pending[under:under] = [EffectDue(play, number, seat)] * effect.times
 
 
 def use_ability(game: Frenzy, player: Player) -> AbilityUsed:

@@ -57,17 +57,19 @@ def in_words(restrictions: tuple[str, ...]) -> str | None:
 
 
 def buy(game: Frenzy, player: Player, dish: str, give_up: str | None) -> Events:
-    paid = max(0, game.config.pack.price[dish] - discount(game, player))
-    needed = len(game.appetite(player).restrictions[dish])
-    antidotes, player.antidotes = player.antidotes[:needed], player.antidotes[needed:]
-    discounts, player.discounts = player.discounts, []
-    game.discards += antidotes + discounts
+    paid, antidotes, discounts = game.config.pack.price[dish], [], []
+    if player.antidotes:
+        needed = len(game.appetite(player).restrictions[dish])
+        antidotes, player.antidotes = player.antidotes[:needed], player.antidotes[needed:]
+        game.discards += antidotes
+    if player.discounts:
+        paid = max(0, paid - discount(game, player))
+        discounts, player.discounts = player.discounts, []
+        game.discards += discounts
     player.money -= paid
-    return [
-        *trays.add(game, player, dish, give_up),
-        DishBought(player.seat, dish, paid, antidotes, discounts),
-        *_sell(game, dish),
-    ]
+    events = trays.add(game, player, dish, give_up)
+    events.append(DishBought(player.seat, dish, paid, antidotes, discounts))
+    return events + _sell(game, dish)
 
 
 def on_show(game: Frenzy, source: DishSource) -> list[str]:

@@ -36,9 +36,9 @@ def offers(game: Frenzy, seat: int) -> list[Offer]:
 def _turn(game: Frenzy, player: Player, turn: Turn) -> list[Offer]:
     found: list[Offer] = []
     if not turn.played:
-        actions = game.config.pack.action
+        actions, seat, players = game.config.pack.action, player.seat, len(game.players)
         for card in dict.fromkeys(player.hand):
-            found += actions[card].offers(game, player.seat, len(game.players))
+            found += actions[card].offers(game, seat, players)
     if dishes := market.buyable(game, player):
         found.append(_get_dish("buy", player, dishes))
     found.append(Offer("end_turn"))
@@ -50,11 +50,11 @@ def _free_dish(game: Frenzy, player: Player, asked: FreeDish) -> list[Offer]:
     if not dishes or not trays.can_add(game, player):
         return [Offer("decline")]
     take = _get_dish("take_dish", player, dishes)
-    must_keep = asked.source == "deck" and player.has_room
+    must_keep = asked.source == "deck" and player.has_room()
     return [take] if must_keep else [take, Offer("decline")]
 
 
 def _get_dish(kind: str, player: Player, dishes: list[str]) -> Offer:
-    if player.has_room:
+    if player.has_room():
         return Offer(kind, {"dish": Pick(dishes)})
     return Offer(kind, {"dish": Pick(dishes), "give_up": Pick(player.dishes.copy())})

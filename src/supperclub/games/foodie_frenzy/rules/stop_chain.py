@@ -15,7 +15,9 @@ from supperclub.games.foodie_frenzy.rules import card_effects
 def play_of(pack: FrenzyPack, seat: int, move: Move) -> Play:
     action = pack.action.played(move)
     assert action
-    return Play(seat, **{"card": action.name, **structs.asdict(move)})
+    picks = structs.asdict(move)
+    picks["card"] = action.name
+    return Play(seat, **picks)
 
 
 def play_card(game: Frenzy, play: Play) -> Events:

@@ -43,6 +43,6 @@ def _default_move(game: Frenzy, player: Player, chance: Chance) -> Move:
             return moves.LoseDish(min(player.dishes, key=worth))
         case FreeDish(source=source):
             dishes = game.edible(player, market.on_show(game, source))
-            if dishes and player.has_room:
+            if dishes and player.has_room():
                 return moves.TakeDish(max(dishes, key=worth))
             return moves.Decline()

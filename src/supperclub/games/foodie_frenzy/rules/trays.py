@@ -11,7 +11,7 @@ MOST_SLOTS = 12
 
 def can_add(game: Frenzy, player: Player) -> bool:
     """Whether there is a free slot, or one can be made by giving up a dish."""
-    return game.config.options.upgrades or player.has_room
+    return game.config.options.upgrades or player.has_room()
 
 
 def add(game: Frenzy, player: Player, dish: str, give_up: str | None) -> Events:

@@ -1,7 +1,5 @@
 """A seat's view, built field by field from what it may know."""
 
-from operator import attrgetter
-
 from msgspec import structs
 
 from supperclub.games.base.cards import Who
@@ -20,8 +18,6 @@ from supperclub.games.foodie_frenzy.model.state import (
     Turn,
 )
 from supperclub.games.foodie_frenzy.rules import market, risk_passing, scoring, stop_chain, trays
-
-_total = attrgetter("total")
 
 
 def _under_way(game: Frenzy) -> tuple[list[str], list[EffectDue], int]:
@@ -79,7 +75,9 @@ def seat_view(public: vw.FrenzyView, game: Frenzy, seat: int) -> vw.FrenzyView:
 
 
 def _player(game: Frenzy, player: Player) -> vw.PlayerView:
-    scores = scoring.dish_by_dish(game, player)
+    scores, score = scoring.dish_by_dish(game, player), player.extra_points
+    for dish in scores:
+        score += dish.total
     return vw.PlayerView(
         character=player.character,
         money=player.money,
@@ -90,7 +88,7 @@ def _player(game: Frenzy, player: Player) -> vw.PlayerView:
         antidotes=len(player.antidotes),
         discount=market.discount(game, player) if player.discounts else 0,
         miss_buy=player.miss_buy,
-        score=max(0, sum(map(_total, scores)) + player.extra_points),
+        score=score if score > 0 else 0,
         scores=scores,
         in_front=[player.toilet_card] * player.toilet + player.antidotes + player.discounts,
         extra_slots=player.extra_slots,

@@ -38,10 +38,11 @@ class TakeMarketDish(FrenzyEffect):
     def gain(self, evaluator: Evaluator, seat: int, play: Play) -> float:
         situation = evaluator.situation
         appetite = evaluator.pack.appetite[situation.players[seat].character]
-        menu = [
-            appetite.points[each] for each in situation.market if not appetite.restrictions[each]
-        ]
-        return _free_dish_gain(evaluator, seat, max(menu, default=0))
+        best = 0
+        for dish in situation.market:
+            if appetite.points[dish] > best and not appetite.restrictions[dish]:
+                best = appetite.points[dish]
+        return _free_dish_gain(evaluator, seat, best)
 
 
 @dataclass(frozen=True)
@@ -94,8 +95,9 @@ class GiveUpDish(FrenzyEffect):
         return []
 
     def gain(self, evaluator: Evaluator, seat: int, play: Play) -> float:
-        worths = [evaluator.worth(seat, dish) for dish in evaluator.situation.players[seat].dishes]
-        return evaluator.gain(seat, min(worths), 0) if worths else 0.0
+        if not (dishes := evaluator.situation.players[seat].dishes):
+            return 0.0
+        return evaluator.gain(seat, evaluator.tray(seat)[-len(dishes)], 0)
 
 
 @dataclass(frozen=True)
@@ -108,18 +110,18 @@ class StealDish(FrenzyEffect):
 
     def choices(self, state: Frenzy, player: int, seat: int) -> Picks | None:
         thief = state.players[player]
-        if thief.has_room and (dishes := state.edible(thief, state.players[seat].dishes)):
+        if thief.has_room() and (dishes := state.edible(thief, state.players[seat].dishes)):
             return {"dish": Pick(dishes)}
         return None
 
     def why_barred(self, state: Frenzy, player: int) -> str:
-        if not state.players[player].has_room:
+        if not state.players[player].has_room():
             return trays.FULL
         return f"No {self.who.value.removeprefix('a ')} has a dish you can eat"
 
     def happen(self, game: Frenzy, player: Player, play: Play, chance: Chance) -> Events:
         thief = game.players[play.seat]
-        if play.dish is None or play.dish not in player.dishes or not thief.has_room:
+        if play.dish is None or play.dish not in player.dishes or not thief.has_room():
             return []
         trays.hand_over(play.dish, player, thief)
         return [ev.DishStolen(play.seat, player.seat, play.dish)]

@@ -82,7 +82,7 @@ class GrowTray(_Kept):
     def gain(self, evaluator: Evaluator, seat: int, play: Play) -> float:
         tray = evaluator.tray(seat)
         bigger = [0] * (self._grown_size(evaluator, seat) - len(tray)) + tray
-        return evaluator.prospects(seat, bigger) - evaluator.prospects(seat, tray)
+        return evaluator.change(seat, bigger)
 
     def keep_rank_for(self, evaluator: Evaluator, owner: int) -> float:
         grown = evaluator.situation.players[owner].slots == self._grown_size(evaluator, owner)

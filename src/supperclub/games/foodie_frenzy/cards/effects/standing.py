@@ -70,7 +70,7 @@ class GainSlots(FrenzyEffect):
         player, tray = evaluator.situation.players[seat], evaluator.tray(seat)
         change = self.change(player.slots, len(player.dishes))
         after = [0] * change + tray if change > 0 else tray[-change:]
-        return evaluator.prospects(seat, after) - evaluator.prospects(seat, tray)
+        return evaluator.change(seat, after)
 
 
 @dataclass(frozen=True)
