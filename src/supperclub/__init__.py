@@ -7,6 +7,7 @@ from supperclub import rl
 from supperclub.bots.protocol import Bot
 from supperclub.engine.errors import BadSetup, BotError, IllegalMove, UserError
 from supperclub.engine.prompts import Offer, Pick, Prompt, legal_moves
+from supperclub.games.built_in_bots import make_bot
 from supperclub.games.recipe_for_disaster.critic.judge import judge_pitch
 from supperclub.match import Match, possible_world
 from supperclub.packs.problems import PackError
@@ -25,6 +26,7 @@ __all__ = [
     "UserError",
     "judge_pitch",
     "legal_moves",
+    "make_bot",
     "possible_world",
     "rl",
     "simulate",
