@@ -1,9 +1,11 @@
+import pickle
 import sys
+from pathlib import Path
 
 import pytest
 
 from supperclub import BadSetup
-from supperclub.bots.loader import load_bot
+from supperclub.bots.loader import GuestBot, load_bot
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +20,13 @@ def folder(tmp_path, monkeypatch):
 
 def test_a_bot_loads_from_the_current_folder():
     assert load_bot("home_made:Cook").__name__ == "Cook"
+
+
+def test_a_guest_is_pickled_by_its_spec_even_if_its_class_cannot_be():
+    made = "Cook = type('Made', (), {'__init__': lambda *_: None, 'choose': lambda *_: 7})"
+    Path("home_made.py").write_text(made)
+    guest = pickle.loads(pickle.dumps(GuestBot("home_made:Cook", Path.cwd())))
+    assert guest(None, 0, None).choose() == 7
 
 
 @pytest.mark.parametrize(

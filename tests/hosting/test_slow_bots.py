@@ -1,5 +1,3 @@
-import subprocess
-
 import psutil
 import pytest
 
@@ -41,7 +39,8 @@ def server(tmp_path, timing):
     (tmp_path / "guests.py").write_text(GUESTS)
     flags = [f"--bot=guests:{name}" for name in ("Shy", "Fatal", "Stuck")]
     server = Server(tmp_path, flags=flags, timing=timing)
-    server.start(cwd=tmp_path, stderr=subprocess.DEVNULL)
+    with (tmp_path / "server.log").open("w") as log:
+        server.start(cwd=tmp_path, stderr=log)
     yield server
     server.kill()
 
@@ -58,12 +57,15 @@ def first_move(server, table):
     return stored_steps(server.db, table.code)[1].move
 
 
-def test_a_guest_bot_is_offered_and_plays_and_one_that_fails_harms_no_game(server):
+def test_a_guest_bot_is_offered_and_plays_and_one_that_fails_harms_no_game(server, tmp_path):
     assert "Shy" in server.call("GET", "/games")[0]["bots"]
     assert first_move(server, table_where_it_moves_first(server, "Fatal"))
     table = table_where_it_moves_first(server, "Shy")
     assert first_move(server, table) == PASS
     assert Players(table, [server], seed=1).finish()["winners"]  # Its later moves are illegal.
+    log = (tmp_path / "server.log").read_text("utf-8")
+    assert "a stand-in moved for Fatal in seat 2, which lost its worker process" in log
+    assert "a stand-in moved for Shy in seat 2, which made an illegal move, {'kind': 'pass'}" in log
 
 
 def test_the_web_cannot_name_a_module(server):
@@ -93,6 +95,8 @@ def test_a_bot_that_hangs_is_killed_and_other_guests_get_to_play_again(server, t
         return (tmp_path / "shy").exists()
 
     eventually(shy_gets_a_worker)
+    log = (tmp_path / "server.log").read_text("utf-8")
+    assert "a stand-in moved for Stuck in seat 2, which had not answered after 1 s" in log
     eventually(lambda: all(map(has_ended, stuck_workers(tmp_path))))
 
 

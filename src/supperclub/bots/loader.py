@@ -3,8 +3,10 @@
 import sys
 from importlib import import_module
 from pathlib import Path
+from random import Random
+from typing import Any
 
-from supperclub.bots.protocol import MakeBot
+from supperclub.bots.protocol import Bot, MakeBot
 from supperclub.engine.errors import BadSetup, did_you_mean
 
 
@@ -29,3 +31,18 @@ def load_bot(spec: str, folder: Path | None = None) -> MakeBot:
     if not isinstance(bot, type) or not hasattr(bot, "choose"):
         raise BadSetup(f"{spec} is not a bot: a class with a method choose(view, prompt, events).")
     return bot
+
+
+class GuestBot:
+    """Makes the bot that a spec names. Only the spec is pickled, so a worker process imports the
+    module once, and no model is sent to it with each move."""
+
+    def __init__(self, spec: str, folder: Path) -> None:
+        self._found_by = spec, folder
+        self._make = load_bot(spec, folder)
+
+    def __call__(self, pack: Any, seat: int, rng: Random) -> Bot:
+        return self._make(pack, seat, rng)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self._found_by

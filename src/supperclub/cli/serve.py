@@ -3,6 +3,7 @@
 import logging
 import webbrowser
 from functools import partial
+from pathlib import Path
 from threading import Thread
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ import platformdirs
 import segno
 from cyclopts import Parameter, validators
 
-from supperclub.bots.loader import load_bot
+from supperclub.bots.loader import GuestBot
 from supperclub.engine.errors import UserError
 from supperclub.tables.retention import MAX_TABLES
 from supperclub.tables.timing import Timing
@@ -92,7 +93,7 @@ def serve(
             max_tables=max_tables,
             keep_days=keep_days,
             workshop=not no_workshop,
-            guest_bots={spec.partition(":")[2]: load_bot(spec) for spec in bot},
+            guest_bots={spec.partition(":")[2]: GuestBot(spec, Path.cwd()) for spec in bot},
             timing=Timing(bot_delay=bot_delay),
         )
         server = run.make_server(app.make_app(config), trusted_proxy)

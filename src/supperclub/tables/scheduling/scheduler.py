@@ -189,7 +189,7 @@ class TurnScheduler:
 
     def _play_bot(self, seat: int, change: Change) -> None:
         assert self.turn_clock is not None
-        move = answers.finished_draft(self.table, seat) or self._bots.choose(seat)
+        move = answers.finished_draft(self.table, seat) or self._bots.choose(seat, change)
         window = self.turn_clock.window
         if window and (move is None or move["kind"] == window.let_pass):
             self.turn_clock.bots_passed.add(seat)

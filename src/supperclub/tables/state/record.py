@@ -70,6 +70,13 @@ class Handover(Struct, frozen=True):
     """The host who did it, if one did."""
 
 
+class StandInMove(Struct, frozen=True, array_like=True):
+    """The step `seq` was taken for a bot that could not move."""
+
+    seq: int
+    name: str
+
+
 class TableRecord(Struct):
     game: str
     pack_id: str
@@ -81,6 +88,7 @@ class TableRecord(Struct):
     locked_by_stand_in: bool = False
     claims: list[Claim] = []
     handovers: list[Handover] = []
+    stand_in_moves: list[StandInMove] = []
     revoked: dict[str, str] = {}
     """By key, why each of the last few tokens stopped working."""
     next: str | None = None
