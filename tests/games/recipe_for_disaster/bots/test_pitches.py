@@ -37,14 +37,14 @@ def test_in_a_game_pitches_are_short_about_the_real_swaps_and_never_repeated(see
 
 @every_voice
 def test_a_voice_has_a_dozen_pitches_for_one_dish_that_the_critic_finds_apt_and_new(voice):
-    writer, heard, kinds = PitchWriter(PACK, Random(0)), [], []
+    heard, kinds = [], []
+    writer = PitchWriter(PACK, Random(0), heard)
     for _ in range(12):
         pitch = writer.dish(voice, "Pizza", SWAPPED)
         assert "Dough" in pitch
         assert "Potato" in pitch
         kinds.append(word_critic(PACK).judge("Pizza", SWAPPED, pitch, heard).kind)
         heard.append(pitch)
-        writer.hear(pitch)
     assert "repeat" not in kinds
     assert kinds.count("apt") >= 11
 

@@ -22,6 +22,7 @@ _PLAIN: dict[str, moves.KitchenMove] = {"dive": moves.Dive(), "ring_bell": moves
 
 class Expert(Regular):
     thinks_hard = True
+    reads_events = None
     budget = 5000
     """The imagined moves that it plays to choose an action."""
     doubt = 0.3
@@ -30,9 +31,11 @@ class Expert(Regular):
         super().__init__(pack, seat, rng)
         self.memory = KitchenMemory(pack, seat)
 
-    def watch(self, events: Sequence[Event]) -> None:
-        super().watch(events)
+    def choose(
+        self, view: KitchenView, prompt: Prompt, events: Sequence[Event]
+    ) -> moves.KitchenMove:
         self.memory.learn(events)
+        return super().choose(view, prompt, events)
 
     def prep(self, view: KitchenView, prompt: Prompt) -> moves.KitchenMove:
         usual = super().prep(view, prompt)
@@ -41,7 +44,7 @@ class Expert(Regular):
         others = [move for move in _sensible(self.turn(view, prompt)) if move != usual]
         return best_by_trial(
             [usual, *others],
-            lambda: Rollout(self.memory.imagine(view, self.rng), self.counts.actions, self.rng),
+            lambda: Rollout(self.memory.imagine(view, self.rng), self.notes.actions, self.rng),
             Rollout.try_out,
             self.budget,
             self.doubt,

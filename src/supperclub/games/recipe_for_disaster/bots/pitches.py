@@ -17,13 +17,11 @@ from supperclub.games.recipe_for_disaster.text.patterns import stalest_first
 class PitchWriter:
     """Never gives a pitch that the table has heard, and retells a line only when it runs short."""
 
-    def __init__(self, pack: KitchenPack, rng: Random) -> None:
+    def __init__(self, pack: KitchenPack, rng: Random, heard: list[str]) -> None:
+        """Whoever listens to the table adds to `heard`."""
         self.pack = pack
         self.rng = rng
-        self.heard = ""
-
-    def hear(self, pitch: str) -> None:
-        self.heard += f"{pitch}\n"
+        self.heard = heard
 
     def dish(self, temperament: Temperament, order: str, cards: list[str]) -> str:
         shared, voice = phrases(), phrases()[temperament]
@@ -52,11 +50,12 @@ class PitchWriter:
         return f"{self.rng.choice(adjectives or phrases()['untagged'])} {card}"
 
     def _write(self, openings: Sequence[str], endings: Sequence[str], **words: str) -> str:
+        told = "\n".join(self.heard)
         ending_luck, opening_luck = self.rng.getrandbits(16), self.rng.getrandbits(16)
-        for opening in stalest_first(openings, self.heard, opening_luck):
-            for ending in stalest_first(endings, self.heard, ending_luck):
+        for opening in stalest_first(openings, told, opening_luck):
+            for ending in stalest_first(endings, told, ending_luck):
                 pitch = f"{opening} {ending}".format_map(words)[:PITCH_LENGTH]
-                if f"{pitch}\n" not in self.heard:
+                if pitch not in self.heard:
                     return pitch
         return ""
 

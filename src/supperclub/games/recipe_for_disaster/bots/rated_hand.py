@@ -16,12 +16,10 @@ class RatedHand:
         self.cards = cards
         self.options = options
         self.missing = missing = [*filterfalse(cards.__contains__, recipe.ingredients)]
-        self.gaps = gaps = recipe.groups[:]
+        self.gaps = gaps = recipe.groups.copy()
         """The food groups in which not even a stand-in is held."""
-        group_of = recipe.group_of
-        for card in cards:
-            if group_of[card] in gaps:
-                gaps.remove(group_of[card])
+        for group in filter(gaps.__contains__, map(recipe.group_of.__getitem__, cards)):
+            gaps.remove(group)
         exact, stand_ins = DISH_SIZE - len(missing), len(missing) - len(gaps)
         self.points = exact * options.exact_points + stand_ins * options.group_points
 
@@ -41,8 +39,11 @@ class RatedHand:
     def most_useful(self, cards: Sequence[str]) -> str | None:
         """The best of those ingredients that add points or are missing, if any do or are."""
         missing, group_of = self.missing, self.recipe.group_of
-        gaps = self.gaps if self.options.group_points else ()
-        useful = [card for card in cards if card in missing or group_of[card] in gaps]
+        if self.gaps and self.options.group_points:
+            gaps = self.gaps
+            useful = [card for card in cards if card in missing or group_of[card] in gaps]
+        else:
+            useful = [*filter(missing.__contains__, cards)]
         if len(useful) < 2:
             return useful[0] if useful else None
         return max(useful, key=self._merit)
@@ -59,7 +60,7 @@ class RatedHand:
 
     def spare(self) -> list[str]:
         """The cards with no part in the dish, least useful for later orders first."""
-        unused, group_of = self.cards[:], self.recipe.group_of
+        unused, group_of = self.cards.copy(), self.recipe.group_of
         for place in sorted(roles(self.recipe, self.cards), reverse=True):
             del unused[place]
         groups = [*map(group_of.__getitem__, unused)]

@@ -1,56 +1,47 @@
 """A sound, sociable chef who plays by rules of thumb, and gives the hints."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from random import Random
 
 from supperclub.bots.characters import STEADY, InCharacter
 from supperclub.engine.events import Event
 from supperclub.engine.prompts import Prompt
 from supperclub.games.recipe_for_disaster.bots import strategy
-from supperclub.games.recipe_for_disaster.bots.counts import RoughCounts
 from supperclub.games.recipe_for_disaster.bots.hints import advise
+from supperclub.games.recipe_for_disaster.bots.notes import NOTED, Notes
 from supperclub.games.recipe_for_disaster.bots.pitches import PitchWriter
 from supperclub.games.recipe_for_disaster.bots.rated_hand import RatedHand
 from supperclub.games.recipe_for_disaster.bots.reviews import Reviewer
 from supperclub.games.recipe_for_disaster.bots.temperaments import HABITS, TASTES
 from supperclub.games.recipe_for_disaster.critic.rounds import judge_round
 from supperclub.games.recipe_for_disaster.critic.word_critic import word_critic
-from supperclub.games.recipe_for_disaster.model import events as ev
 from supperclub.games.recipe_for_disaster.model import moves
 from supperclub.games.recipe_for_disaster.model.pack import KitchenPack
-from supperclub.games.recipe_for_disaster.model.results import DishScore
 from supperclub.games.recipe_for_disaster.model.view import KitchenView
 
 
 class Regular(InCharacter):
+    reads_events: Container[type[Event]] | None = NOTED
+
     def __init__(self, pack: KitchenPack, seat: int, rng: Random) -> None:
         super().__init__(rng)
         self.pack = pack
         self.seat = seat
         self.rng = rng
-        self.pitch_writer = PitchWriter(pack, rng)
-        self.counts = RoughCounts()
-        self.served: list[DishScore] = []
+        self.notes = Notes()
+        self.pitch_writer = PitchWriter(pack, rng, self.notes.pitches)
         self._hand: RatedHand | None = None
 
     def choose(
         self, view: KitchenView, prompt: Prompt, events: Sequence[Event]
     ) -> moves.KitchenMove:
-        self.watch(events)
+        self.notes.take(events)
         if view.phase == "prep":
             return self.prep(view, prompt)
         return self.serve(view)
 
     def explain(self, view: KitchenView, move: moves.KitchenMove) -> str:
         return advise(self.pack, view, self.rate_hand(view), move)
-
-    def watch(self, events: Sequence[Event]) -> None:
-        self.counts.note(events)
-        for event in events:
-            if type(event) is ev.Presented or type(event) is ev.Garnished:
-                self.pitch_writer.hear(event.pitch)
-            elif type(event) is ev.RoundEnded:
-                self.served += event.result.dishes
 
     def rate_hand(self, view: KitchenView) -> RatedHand:
         recipe, hand = self.pack.recipes[view.order], self._hand
@@ -60,16 +51,17 @@ class Regular(InCharacter):
         return hand
 
     def turn(self, view: KitchenView, prompt: Prompt) -> strategy.Turn:
+        holds_special = view.hand and view.hand[-1] not in self.pack.group_of
         return strategy.Turn(
             self.seat,
             kinds=[offer.kind for offer in prompt.offers],
-            specials=strategy.specials_in(self.pack, prompt.offers),
+            specials=strategy.specials_in(self.pack, prompt.offers) if holds_special else {},
             hand=self.rate_hand(view),
             market=view.market,
             chefs=view.chefs,
             is_last=view.bell is not None,
-            laps=self.counts.actions // len(view.chefs),
-            worth_diving=self.counts.in_dumpster > 0,
+            laps=self.notes.actions // len(view.chefs),
+            worth_diving=self.notes.in_dumpster > 0,
             previous=view.previous_round,
             habits=HABITS[self.character.temperament],
         )
@@ -98,7 +90,9 @@ class Regular(InCharacter):
         return moves.Present(cards, self.pitch_writer.dish(voice, view.order, cards))
 
     def reviewer(self, view: KitchenView) -> Reviewer:
-        verdicts = self.verdicts or judge_round(word_critic(self.pack), view, self.served)
+        verdicts = self.verdicts or judge_round(
+            word_critic(self.pack), view, self.notes.earlier_pitches
+        )
         return Reviewer(self.pack, view, TASTES[self.character.temperament], verdicts)
 
 

@@ -101,8 +101,7 @@ def _deal_cards(kitchen: Kitchen, known: Knowledge, view: KitchenView, chance: C
     placed = [*view.market, *top, *dumpster]
     for chef, hand in zip(kitchen.chefs, hands, strict=True):
         placed += [*hand, *(chef.dish or ()), *([chef.garnish] if chef.garnish else ())]
-        for card in hand:
-            chef.keep(card, pack)
+        chef.keep(hand, pack)
     unseen = [*pack.fridge_cards, *[TIMES_UP] * TIMES_UP_CARDS[len(hands)]]
     for card in placed:
         unseen.remove(card)
@@ -125,7 +124,7 @@ def _fill_hands(kitchen: Kitchen, known: Knowledge, view: KitchenView, unseen: l
         for _ in range(count):
             card = next(card for card in unseen if card != TIMES_UP and suits(card))
             unseen.remove(card)
-            chef.keep(card, pack)
+            chef.keep([card], pack)
 
     for chef in kitchen.chefs:
         if chef.dish is not None and len(chef.dish) < DISH_SIZE:

@@ -93,8 +93,11 @@ def _points_to_feel_safe(turn: Turn) -> int:
     """It takes less at a table where the last round's dishes were poor."""
     if turn.previous is None:
         return _scaled(turn, _SAFE_FIRST_DISH)
-    rivals = [dish.dish_points for dish in turn.previous.dishes if dish.seat != turn.seat]
-    return min(_scaled(turn, _SAFE_DISH), max(rivals, default=0) + _LEAD_TO_FEEL_SAFE)
+    best = 0
+    for dish in turn.previous.dishes:
+        if dish.dish_points > best and dish.seat != turn.seat:
+            best = dish.dish_points
+    return min(_scaled(turn, _SAFE_DISH), best + _LEAD_TO_FEEL_SAFE)
 
 
 def _scaled(turn: Turn, points: int) -> int:

@@ -18,9 +18,8 @@ Verdicts = dict[int, list[Verdict]]
 """By seat: on the dish's pitch, and then on the tie-break's if there is one."""
 
 
-def judge_round(critic: WordCritic, view: KitchenView, earlier: Iterable[DishScore]) -> Verdicts:
+def judge_round(critic: WordCritic, view: KitchenView, earlier: tuple[str, ...]) -> Verdicts:
     """In the order that they were given, so that of two like pitches the second is the repeat."""
-    heard = [pitch for dish in earlier for pitch in (dish.pitch, dish.garnish_pitch) if pitch]
     dishes, garnished = [], []
     for seat in view.lineup:
         chef = view.chefs[seat]
@@ -29,7 +28,7 @@ def judge_round(critic: WordCritic, view: KitchenView, earlier: Iterable[DishSco
         if chef.garnish:
             garnished.append((seat, (*cards, chef.garnish), chef.garnish_pitch))
     aloud = view.options.pitch == "aloud"
-    return _judge_in_turn(critic, view.order, (*dishes, *garnished), tuple(heard), aloud)
+    return _judge_in_turn(critic, view.order, (*dishes, *garnished), earlier, aloud)
 
 
 @lru_cache(maxsize=32)
@@ -69,7 +68,10 @@ class KitchenCritic:
         self, pack: KitchenPack, view: KitchenView, events: Sequence[Event], with_model: bool
     ) -> Verdicts:
         critic = loading.best_critic(pack) if with_model else word_critic(pack)
-        return judge_round(critic, view, dishes_served(events))
+        earlier = [
+            each for dish in dishes_served(events) for each in (dish.pitch, dish.garnish_pitch)
+        ]
+        return judge_round(critic, view, tuple(earlier))
 
     def add_remarks(self, state: Kitchen, verdicts: Verdicts, events: Sequence[Event]) -> None:
         if unremarked := [seat for seat in verdicts if not state.chefs[seat].remark]:

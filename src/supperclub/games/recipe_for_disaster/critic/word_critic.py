@@ -81,9 +81,10 @@ class WordCritic:
 
     def _repeats(self, pitch: str, earlier: Iterable[str]) -> bool:
         mine = self._wording(pitch)
+        least = _REPEAT_OVERLAP * len(mine)
         for theirs in map(self._wording, earlier):
             shared = len(mine & theirs)
-            if shared and shared >= _REPEAT_OVERLAP * (len(mine) + len(theirs) - shared):
+            if shared >= least > 0 and shared >= _REPEAT_OVERLAP * len(mine | theirs):
                 return True
         return False
 

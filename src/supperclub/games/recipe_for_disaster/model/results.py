@@ -32,8 +32,8 @@ class DishScore(Struct, kw_only=True, gc=False):
 
     def copy(self) -> "DishScore":
         clone = structs.replace(self)
-        clone.cards, clone.card_points = self.cards[:], self.card_points[:]
-        clone.stars, clone.rolls = self.stars[:], self.rolls[:]
+        clone.cards, clone.card_points = self.cards.copy(), self.card_points.copy()
+        clone.stars, clone.rolls = self.stars.copy(), self.rolls.copy()
         return clone
 
     def hushed(self, seats: Container[int]) -> "DishScore":
@@ -51,11 +51,14 @@ class RoundResult(Struct, gc=False):
     """Null if every chef was shut down, and while a tie stands."""
 
     def dish_of(self, seat: int) -> DishScore:
-        return next(dish for dish in self.dishes if dish.seat == seat)
+        for dish in self.dishes:
+            if dish.seat == seat:
+                return dish
+        raise KeyError(seat)
 
     def copy(self) -> "RoundResult":
         dishes = [dish.copy() for dish in self.dishes]
-        return structs.replace(self, dishes=dishes, tied=self.tied[:])
+        return structs.replace(self, dishes=dishes, tied=self.tied.copy())
 
     def hushed(self, seats: Container[int]) -> "RoundResult":
         return structs.replace(self, dishes=[dish.hushed(seats) for dish in self.dishes])

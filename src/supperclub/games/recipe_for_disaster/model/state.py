@@ -33,22 +33,24 @@ class Chef(Struct, gc=False):
     def hand_size(self) -> int:
         return len(self.ingredients) + len(self.specials)
 
-    def keep(self, card: str, pack: KitchenPack) -> None:
-        (self.ingredients if card in pack.group_of else self.specials).append(card)
+    def keep(self, cards: list[str], pack: KitchenPack) -> None:
+        if pack.special_names.isdisjoint(cards):
+            self.ingredients += cards
+        else:
+            for card in cards:
+                (self.ingredients if card in pack.group_of else self.specials).append(card)
 
     def for_next_round(self) -> "Chef":
         """Only the hand and the turnips outlast a round."""
-        return Chef(
-            self.seat, ingredients=self.ingredients, specials=self.specials, turnips=self.turnips
-        )
+        return Chef(self.seat, self.ingredients, self.specials, self.turnips)
 
     def copy(self) -> "Chef":
         clone = structs.replace(self)
-        clone.ingredients, clone.specials = self.ingredients[:], self.specials[:]
+        clone.ingredients, clone.specials = self.ingredients.copy(), self.specials.copy()
         if self.dish is not None and self.card_points is not None:
-            clone.dish, clone.card_points = self.dish[:], self.card_points[:]
+            clone.dish, clone.card_points = self.dish.copy(), self.card_points.copy()
         if self.review is not None:
-            clone.review = self.review[:]
+            clone.review = self.review.copy()
         return clone
 
 
@@ -98,15 +100,15 @@ class Kitchen(Struct, gc=False):
         clone = structs.replace(self)
         clone.chefs = [chef.copy() for chef in self.chefs]
         clone.fridge, clone.dumpster, clone.market = (
-            self.fridge[:],
-            self.dumpster[:],
-            self.market[:],
+            self.fridge.copy(),
+            self.dumpster.copy(),
+            self.market.copy(),
         )
-        clone.orders, clone.old_orders = self.orders[:], self.old_orders[:]
+        clone.orders, clone.old_orders = self.orders.copy(), self.old_orders.copy()
         clone.waiting, clone.lineup, clone.winners = (
-            self.waiting[:],
-            self.lineup[:],
-            self.winners[:],
+            self.waiting.copy(),
+            self.lineup.copy(),
+            self.winners.copy(),
         )
         clone.result = self.result and self.result.copy()
         clone.previous = self.previous and self.previous.copy()

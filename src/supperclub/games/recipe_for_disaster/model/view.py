@@ -57,7 +57,7 @@ class OrderChoice(Struct, gc=False):
     """What the hand could make of it now."""
 
 
-class KitchenView(View, kw_only=True):
+class KitchenView(View):
     seat: int | None
     options: Options
     round: int

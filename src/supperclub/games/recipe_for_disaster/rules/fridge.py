@@ -6,6 +6,7 @@ from supperclub.games.recipe_for_disaster.model import events as ev
 from supperclub.games.recipe_for_disaster.model.pack import TIMES_UP
 from supperclub.games.recipe_for_disaster.model.state import Chef, Kitchen
 
+_NOTHING = frozenset[str]()
 _NOT_FOR_A_HAND = frozenset({TIMES_UP})
 
 
@@ -14,14 +15,14 @@ def draw_in_prep(kitchen: Kitchen, chef: Chef, reason: ev.DrawReason, chance: Ch
     if kitchen.bell is not None:
         return draw(kitchen, chef, 1, reason, chance)
     events: Events = []
-    card = _take_top(kitchen, frozenset(), chance, events)
+    card = _take_top(kitchen, _NOTHING, chance, events)
     if card == TIMES_UP:
         kitchen.bell = chef.seat
         kitchen.dumpster.append(card)
         return [*events, ev.BellRang(chef.seat, True), *draw(kitchen, chef, 1, "times_up", chance)]
     if card is None:
         return [*events, ev.Drew(chef.seat, reason, 0, [])]
-    chef.keep(card, kitchen.config.pack)
+    chef.keep([card], kitchen.config.pack)
     return [*events, ev.Drew(chef.seat, reason, 1, [card])]
 
 
@@ -29,8 +30,7 @@ def draw(kitchen: Kitchen, chef: Chef, count: int, reason: ev.DrawReason, chance
     """At any other moment, a Time's Up goes back."""
     events: Events = []
     cards = _take_several(kitchen, count, _NOT_FOR_A_HAND, chance, events)
-    for card in cards:
-        chef.keep(card, kitchen.config.pack)
+    chef.keep(cards, kitchen.config.pack)
     events.append(ev.Drew(chef.seat, reason, len(cards), cards))
     return events
 

@@ -24,6 +24,8 @@ from supperclub.games.recipe_for_disaster.rules.visibility import public_view, s
 
 _Handler = Callable[[Kitchen, Chef, Any, Chance], Events]
 
+_review_of = attrgetter("review")
+
 _ANSWERS: dict[type, _Handler] = {
     moves.ChooseOrder: playing.choose_order,
     moves.StackFridge: playing.stack_fridge,
@@ -68,7 +70,7 @@ def time_out(kitchen: Kitchen, seat: int, chance: Chance) -> Events:
 
 def partly_answered(kitchen: Kitchen) -> bool:
     if kitchen.step == "review":
-        return any(map(attrgetter("review"), kitchen.chefs))
+        return any(map(_review_of, kitchen.chefs))
     return kitchen.step == "vote" and any(chef.vote is not None for chef in kitchen.chefs)
 
 
@@ -89,7 +91,7 @@ GAME = Game(
     check_setup=setup.check_setup,
     deal=setup.deal,
     copy=Kitchen.copy,
-    waiting_on=lambda kitchen: kitchen.waiting,
+    waiting_on=attrgetter("waiting"),
     partly_answered=partly_answered,
     offers=offers,
     apply=apply,

@@ -8,11 +8,12 @@ from supperclub.games.recipe_for_disaster.cards.playing import orders_shown
 from supperclub.games.recipe_for_disaster.model.pack import DISH_SIZE, PITCH_LENGTH
 from supperclub.games.recipe_for_disaster.model.state import Chef, Kitchen
 from supperclub.games.recipe_for_disaster.rules.fridge import top_cards
-from supperclub.games.recipe_for_disaster.rules.scoring import dishes_to_review, star_cards
+from supperclub.games.recipe_for_disaster.rules.scoring import star_cards
 from supperclub.games.recipe_for_disaster.rules.tie_break import tied_round
 from supperclub.games.recipe_for_disaster.rules.turn import may_ring
 
 _PITCH = Pick(text=PITCH_LENGTH)
+_each_kind = dict.fromkeys
 
 
 def offers(kitchen: Kitchen, seat: int) -> list[Offer]:
@@ -46,28 +47,22 @@ def unavailable(kitchen: Kitchen, chef: Chef) -> dict[str, str]:
 def _turn(kitchen: Kitchen, chef: Chef) -> list[Offer]:
     actions, hand, price = [], chef.ingredients, kitchen.config.options.market_cost
     if hand:
-        actions.append(Offer("check_fridge", {"discard": _one_of(hand)}))
+        actions.append(Offer("check_fridge", {"discard": Pick([*_each_kind(hand)])}))
     if kitchen.market and len(hand) >= price:
-        picks = {"take": _one_of(kitchen.market), "discard": Pick(hand[:], price)}
+        picks = {"take": Pick([*_each_kind(kitchen.market)]), "discard": Pick(hand.copy(), price)}
         actions.append(Offer("market", picks))
     if kitchen.dumpster:
         actions.append(Offer("dive"))
     if chef.specials:
-        actions += _specials(kitchen, chef)
+        for card in kitchen.config.pack.special.playable:
+            if card.name in chef.specials:
+                actions += card.offers(kitchen, chef.seat, len(kitchen.chefs))
     actions.append(Offer("ring_bell" if may_ring(kitchen, chef) else "pass"))
     return actions
 
 
-def _specials(kitchen: Kitchen, chef: Chef) -> list[Offer]:
-    plays = []
-    for card in kitchen.config.pack.special.playable:
-        if card.name in chef.specials:
-            plays += card.offers(kitchen, chef.seat, len(kitchen.chefs))
-    return plays
-
-
 def _dive(kitchen: Kitchen, chef: Chef) -> list[Offer]:
-    found = [*filter(kitchen.config.pack.group_of.__contains__, dict.fromkeys(kitchen.dumpster))]
+    found = [*filter(kitchen.config.pack.group_of.__contains__, _each_kind(kitchen.dumpster))]
     if not found:
         return [Offer("close_lid")]
     return [Offer("take", {"card": Pick(found)}), Offer("close_lid")]
@@ -83,25 +78,22 @@ def _stack_fridge(kitchen: Kitchen, chef: Chef) -> list[Offer]:
 
 
 def _present(kitchen: Kitchen, chef: Chef) -> list[Offer]:
-    cards = Pick(chef.ingredients[:], min(DISH_SIZE, len(chef.ingredients)))
+    hand = chef.ingredients
+    cards = Pick(hand.copy(), DISH_SIZE if len(hand) > DISH_SIZE else len(hand))
     return [Offer("present", {"cards": cards, "pitch": _PITCH})]
 
 
 def _review(kitchen: Kitchen, chef: Chef) -> list[Offer]:
-    dishes = len(dishes_to_review(kitchen, chef.seat))
+    dishes = len(kitchen.lineup) - (not chef.shut_down)
     return [Offer("review", {"stars": Pick(star_cards(len(kitchen.chefs)), dishes, ordered=True)})]
 
 
 def _garnish(kitchen: Kitchen, chef: Chef) -> list[Offer]:
-    return [Offer("garnish", {"card": _one_of(chef.ingredients), "pitch": _PITCH})]
+    return [Offer("garnish", {"card": Pick([*_each_kind(chef.ingredients)]), "pitch": _PITCH})]
 
 
 def _vote(kitchen: Kitchen, chef: Chef) -> list[Offer]:
     return [Offer("vote", {"target": Pick(sorted(tied_round(kitchen).tied))})]
-
-
-def _one_of(cards: list[str]) -> Pick:
-    return Pick([*dict.fromkeys(cards)])
 
 
 _BY_STEP: dict[str, Callable[[Kitchen, Chef], list[Offer]]] = {

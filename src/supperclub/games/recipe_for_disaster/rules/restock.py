@@ -30,7 +30,7 @@ def award_round(kitchen: Kitchen, result: RoundResult, winner: int, chance: Chan
 def end_round(kitchen: Kitchen, result: RoundResult, chance: Chance) -> Events:
     kitchen.result, kitchen.previous = None, result
     ended = ev.RoundEnded(result.copy())
-    if max(chef.turnips for chef in kitchen.chefs) >= kitchen.config.options.turnips:
+    if max([chef.turnips for chef in kitchen.chefs]) >= kitchen.config.options.turnips:
         return [ended, _end_game(kitchen, result, "turnips")]
     if not kitchen.orders:
         return [ended, _end_game(kitchen, result, "no_orders")]

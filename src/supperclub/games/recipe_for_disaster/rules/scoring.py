@@ -8,7 +8,7 @@ from supperclub.games.recipe_for_disaster.rules.dishes import is_perfect
 
 def star_cards(players: int) -> list[int]:
     """One for each rival, from the top."""
-    return list(STARS[: players - 1])
+    return [*STARS[: players - 1]]
 
 
 def dishes_to_review(kitchen: Kitchen, seat: int) -> list[int]:
@@ -20,10 +20,12 @@ def dishes_to_review(kitchen: Kitchen, seat: int) -> list[int]:
 
 def score_round(kitchen: Kitchen) -> RoundResult:
     stars: dict[int, list[int]] = {seat: [] for seat in kitchen.lineup}
+    in_seat_order = sorted(stars)
     for critic in kitchen.chefs:
-        rivals = dishes_to_review(kitchen, critic.seat)
-        for rival, given in zip(rivals, critic.review or (), strict=True):
-            stars[rival].append(given)
+        given = iter(critic.review or ())
+        for rival in in_seat_order:
+            if rival != critic.seat:
+                stars[rival].append(next(given))
     dishes = [_score(kitchen, kitchen.chefs[seat], stars[seat]) for seat in kitchen.lineup]
     return RoundResult(kitchen.round, kitchen.order, dishes, tied=[])
 
@@ -33,16 +35,17 @@ def _score(kitchen: Kitchen, chef: Chef, stars: list[int]) -> DishScore:
     assert chef.card_points is not None
     # Sorting also hides who gave which.
     stars.sort(reverse=True)
-    dish_points, review_points = sum(chef.card_points), sum(stars[chef.strikes :])
+    kept = stars[chef.strikes :]
+    dish_points, review_points = sum(chef.card_points), sum(kept)
     return DishScore(
         seat=chef.seat,
-        cards=chef.dish[:],
-        card_points=chef.card_points[:],
+        cards=chef.dish.copy(),
+        card_points=chef.card_points.copy(),
         pitch=chef.pitch,
         dish_points=dish_points,
         perfect=is_perfect(kitchen.recipe, chef.dish),
         stars=stars,
-        struck=min(chef.strikes, len(stars)),
+        struck=len(stars) - len(kept),
         review_points=review_points,
         total=dish_points + review_points,
         remark=chef.remark,

@@ -17,7 +17,7 @@ def begin(kitchen: Kitchen, chance: Chance) -> Events:
     if not kitchen.lineup:
         return restock.end_round(kitchen, RoundResult(kitchen.round, kitchen.order, [], []), chance)
     kitchen.ask("present", kitchen.lineup[0])
-    return [ev.ServiceBegan(kitchen.lineup[:])]
+    return [ev.ServiceBegan(kitchen.lineup.copy())]
 
 
 def present(kitchen: Kitchen, chef: Chef, move: moves.Present, chance: Chance) -> Events:
@@ -25,13 +25,13 @@ def present(kitchen: Kitchen, chef: Chef, move: moves.Present, chance: Chance) -
         chef.ingredients.remove(card)
     recipe = kitchen.recipe
     points = card_points(recipe, move.cards, kitchen.config.options)
-    chef.dish, chef.card_points, chef.pitch = move.cards[:], points[:], move.pitch
+    chef.dish, chef.card_points, chef.pitch = move.cards.copy(), points.copy(), move.pitch
     if chef.seat == kitchen.lineup[-1]:
         _call_for_reviews(kitchen)
     else:
         kitchen.ask("present", kitchen.lineup[kitchen.lineup.index(chef.seat) + 1])
     perfect = is_perfect(recipe, move.cards)
-    return [ev.Presented(chef.seat, move.pitch, move.cards[:], points, sum(points), perfect)]
+    return [ev.Presented(chef.seat, move.pitch, move.cards.copy(), points, sum(points), perfect)]
 
 
 def _call_for_reviews(kitchen: Kitchen) -> None:
@@ -40,7 +40,7 @@ def _call_for_reviews(kitchen: Kitchen) -> None:
 
 
 def review(kitchen: Kitchen, chef: Chef, move: moves.Review, chance: Chance) -> Events:
-    chef.review = move.stars[:]
+    chef.review = move.stars.copy()
     kitchen.waiting.remove(chef.seat)
     if kitchen.waiting:
         return [ev.Reviewed(chef.seat)]
@@ -53,7 +53,7 @@ def _reveal(kitchen: Kitchen, chance: Chance) -> Events:
     for dish in result.dishes:
         if dish.perfect:
             events.append(restock.award_turnip(kitchen, dish, "perfect"))
-    most = max(dish.total for dish in result.dishes)
+    most = max([dish.total for dish in result.dishes])
     leaders = [dish.seat for dish in result.dishes if dish.total == most]
     if len(leaders) > 1:
         return events + tie_break.begin(kitchen, result, leaders, chance)

@@ -23,7 +23,7 @@ def go_to_market(kitchen: Kitchen, chef: Chef, move: moves.Market, chance: Chanc
         _discard(kitchen, chef, card)
     kitchen.market.remove(move.take)
     chef.ingredients.append(move.take)
-    bought = ev.WentToMarket(chef.seat, move.take, len(move.discard), move.discard[:])
+    bought = ev.WentToMarket(chef.seat, move.take, len(move.discard), move.discard.copy())
     return [bought, *end_turn(kitchen, chef, chance)]
 
 

@@ -41,30 +41,61 @@ def seat_view(public: KitchenView, kitchen: Kitchen, seat: int) -> KitchenView:
 
 
 def bot_view(kitchen: Kitchen, seat: int) -> KitchenView:
-    """For the built-in bots, which read no preview and change nothing that they are shown."""
-    seen = _table(kitchen)
+    """For `regular`, which reads no preview, changes nothing that it is shown, and looks at the
+    other chefs only to take a turn or to judge them."""
+    looks_round = kitchen.step in {"turn", "review", "vote"}
+    seen = _table(kitchen, _chefs(kitchen) if looks_round else [])
     seen.seat = seat
     _add_own_cards(seen, kitchen, kitchen.chefs[seat])
     return seen
 
 
 def public_view(kitchen: Kitchen) -> KitchenView:
-    seen = _table(kitchen)
-    seen.waiting_on, seen.market = seen.waiting_on[:], seen.market[:]
-    seen.lineup, seen.winners = seen.lineup[:], seen.winners[:]
+    seen = _table(kitchen, _chefs(kitchen))
+    seen.waiting_on, seen.market = seen.waiting_on.copy(), seen.market.copy()
+    seen.lineup, seen.winners = seen.lineup.copy(), seen.winners.copy()
     seen.tie_break = seen.tie_break and seen.tie_break.copy()
     seen.previous_round = seen.previous_round and seen.previous_round.copy()
     seen.matches = seen.matches.copy()
     for chef in seen.chefs:
         if chef.dish is not None and chef.card_points is not None:
-            chef.dish, chef.card_points = chef.dish[:], chef.card_points[:]
+            chef.dish, chef.card_points = chef.dish.copy(), chef.card_points.copy()
     return seen
 
 
-def _table(kitchen: Kitchen) -> KitchenView:
+def _table(kitchen: Kitchen, chefs: list[ChefView]) -> KitchenView:
     """What everyone can see. Its lists are still the state's own."""
-    recipe, step = kitchen.recipe, kitchen.step
-    chefs = [
+    step = kitchen.step
+    turn = None if step in {"review", "vote", "over"} else kitchen.waiting[0]
+    # With many more keywords, Python would take the slow way and build a dict for the call.
+    return KitchenView(
+        None,
+        kitchen.config.options,
+        kitchen.round,
+        _PHASES[step],
+        step,
+        kitchen.first,
+        turn,
+        kitchen.waiting,
+        kitchen.order,
+        len(kitchen.orders),
+        kitchen.market,
+        [],
+        len(kitchen.fridge),
+        len(kitchen.dumpster),
+        kitchen.bell,
+        chefs,
+        kitchen.lineup,
+        star_cards=star_cards(len(kitchen.chefs)),
+        tie_break=kitchen.result,
+        previous_round=kitchen.previous,
+        winners=kitchen.winners,
+        matches=kitchen.recipe.fits,
+    )
+
+
+def _chefs(kitchen: Kitchen) -> list[ChefView]:
+    return [
         ChefView(
             chef.hand_size,
             chef.strikes,
@@ -73,48 +104,25 @@ def _table(kitchen: Kitchen) -> KitchenView:
             chef.had_turn,
             chef.dish,
             chef.card_points,
-            chef.dish is not None and is_perfect(recipe, chef.dish),
+            chef.dish is not None and is_perfect(kitchen.recipe, chef.dish),
             chef.pitch,
             chef.garnish,
             chef.garnish_pitch,
         )
         for chef in kitchen.chefs
     ]
-    return KitchenView(
-        seat=None,
-        options=kitchen.config.options,
-        round=kitchen.round,
-        phase=_PHASES[step],
-        step=step,
-        first=kitchen.first,
-        turn=None if step in {"review", "vote", "over"} else kitchen.waiting[0],
-        waiting_on=kitchen.waiting,
-        order=kitchen.order,
-        orders_left=len(kitchen.orders),
-        market=kitchen.market,
-        hand=[],
-        fridge_size=len(kitchen.fridge),
-        dumpster_size=len(kitchen.dumpster),
-        bell=kitchen.bell,
-        chefs=chefs,
-        lineup=kitchen.lineup,
-        star_cards=star_cards(len(chefs)),
-        tie_break=kitchen.result,
-        previous_round=kitchen.previous,
-        winners=kitchen.winners,
-        matches=recipe.fits,
-    )
 
 
 def _add_own_cards(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
     seen.hand = chef.ingredients + chef.specials
-    seen.my_review = None if chef.review is None else chef.review[:]
+    if chef.review is not None:
+        seen.my_review = chef.review.copy()
     seen.my_vote = chef.vote
     match kitchen.step:
         case "review":
             seen.to_review = dishes_to_review(kitchen, chef.seat)
         case "dive" if chef.seat == seen.turn:
-            seen.heap = kitchen.dumpster[:]
+            seen.heap = kitchen.dumpster.copy()
         case "choose_order" if chef.seat == seen.turn:
             seen.order_choices = [
                 OrderChoice(order, _best_dish(kitchen, chef, order))
