@@ -40,7 +40,7 @@ def _redeal(kitchen, rivals, shown, rng):
         size = len(chef.ingredients + chef.specials)
         chef.ingredients, chef.specials = [], []
         for _ in range(size):
-            chef.keep(pool.pop(), kitchen.config.pack)
+            chef.keep([pool.pop()], kitchen.config.pack)
     kitchen.fridge[:unseen], dumpster[:] = pool[:unseen], pool[unseen:]
 
 

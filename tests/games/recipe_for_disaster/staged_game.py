@@ -48,8 +48,7 @@ class StagedGame:
 
     def give(self, seat, cards):
         self.chef(seat).ingredients, self.chef(seat).specials = [], []
-        for card in cards:
-            self.chef(seat).keep(card, self.kitchen.config.pack)
+        self.chef(seat).keep([*cards], self.kitchen.config.pack)
 
     def stack(self, *top_first):
         self.kitchen.fridge += reversed(top_first)

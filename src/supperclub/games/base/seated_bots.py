@@ -56,10 +56,17 @@ class SeatedBots:
         if built_in and len(offers) == 1 and not offers[0].picks:
             # A view costs more than a move. The bot gets its events when it next has a choice.
             return game.moves[offers[0].kind]()
-        new_events = []
-        if not built_in or getattr(bot, "reads_events", True):
-            new_events = witnessed(self._events[self._events_given[seat] :], seat)
-            self._events_given[seat] = len(self._events)
+        # A built-in bot may read no events, or only those of some classes.
+        new_events, reads = [], getattr(bot, "reads_events", True) if built_in else True
+        if reads:
+            news = self._events[self._events_given[seat] :]
+            self._events_given[seat] += len(news)
+            if reads is True:
+                new_events = witnessed(news, seat)
+            else:
+                new_events = [
+                    seen for each in news if type(each) in reads and (seen := each.seen_by(seat))
+                ]
         if built_in and not getattr(bot, "thinks_hard", False):
             view = self._bot_view(position.state, seat)
         else:

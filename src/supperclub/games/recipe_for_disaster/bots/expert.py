@@ -21,8 +21,7 @@ _PLAIN: dict[str, moves.KitchenMove] = {"dive": moves.Dive(), "ring_bell": moves
 
 
 class Expert(Regular):
-    thinks_hard = True
-    reads_events = None
+    thinks_hard = reads_events = True
     budget = 5000
     """The imagined moves that it plays to choose an action."""
     doubt = 0.3

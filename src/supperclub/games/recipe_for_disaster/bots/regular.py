@@ -21,7 +21,7 @@ from supperclub.games.recipe_for_disaster.model.view import KitchenView
 
 
 class Regular(InCharacter):
-    reads_events: Container[type[Event]] | None = NOTED
+    reads_events: Container[type] | bool = NOTED
 
     def __init__(self, pack: KitchenPack, seat: int, rng: Random) -> None:
         super().__init__(rng)
