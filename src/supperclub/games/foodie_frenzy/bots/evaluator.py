@@ -151,13 +151,15 @@ class Evaluator:
 
     def gain(self, seat: int, lose: int, get: int) -> float:
         """The change in prospects when a slot worth `lose` comes to be worth `get`."""
+        if lose == get:
+            return 0.0
         after = [*self.tray(seat), get]
         after.remove(lose)
         after.sort()
         return self.change(seat, after)
 
     def money_gain(self, seat: int, dollars: int) -> float:
-        return self.change(seat, self.tray(seat), dollars)
+        return self.change(seat, self.tray(seat), dollars) if dollars else 0.0
 
     def weight_of(self, seat: int) -> float:
         """What a point to that seat is worth to the bot."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import cast
 
 from supperclub.engine.moves import Move
 from supperclub.engine.prompts import Offer
@@ -42,7 +41,7 @@ def best_move(evaluator: Evaluator, offers: Sequence[Offer]) -> Move:
 
 
 def names(offer: Offer, pick: str) -> list[str]:
-    return cast("list[str]", offer.picks[pick].among)
+    return offer.picks[pick].among  # type: ignore[return-value]
 
 
 def poorest_dish(evaluator: Evaluator) -> str:
@@ -114,22 +113,21 @@ def sensible_plays(evaluator: Evaluator, offers: Sequence[Offer]) -> Iterator[Pl
 
 
 def _aimed(evaluator: Evaluator, card: str, offer: Offer, target: int) -> Play:
-    seat, weight = evaluator.situation.seat, evaluator.weight_of(target)
+    dishes = {}
+    for pick in offer.picks:
+        if pick != "card" and pick != "target":
+            dishes[pick] = _dish_to_move(evaluator, names(offer, pick), target, pick == "give")
+    return Play(evaluator.situation.seat, card, target, **dishes)
 
-    def swing(holder: int, dish: str) -> float:
-        """How much better it is for the bot to hold the dish than for the target."""
-        return evaluator.worth(seat, dish, holder) - weight * evaluator.worth(target, dish, holder)
 
-    dishes = {
-        pick: (
-            min(names(offer, pick), key=partial(swing, seat))
-            if pick == "give"
-            else max(names(offer, pick), key=partial(swing, target))
-        )
-        for pick in offer.picks
-        if pick not in ("card", "target")
-    }
-    return Play(seat, card, target, **dishes)
+def _dish_to_move(evaluator: Evaluator, dishes: list[str], target: int, giving: bool) -> str:
+    """Goes by how much better it is for the bot to hold each dish than for the target."""
+    if len(dishes) == 1:
+        return dishes[0]
+    seat, weight, worth = evaluator.situation.seat, evaluator.weight_of(target), evaluator.worth
+    holder = seat if giving else target
+    swings = [worth(seat, dish, holder) - weight * worth(target, dish, holder) for dish in dishes]
+    return dishes[swings.index(min(swings) if giving else max(swings))]
 
 
 def as_move(pack: FrenzyPack, play: Play) -> Move:
