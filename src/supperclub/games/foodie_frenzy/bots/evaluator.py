@@ -1,5 +1,7 @@
 """The bots' evaluation function: what each player can expect to have scored by the end."""
 
+from math import ceil
+
 from msgspec import Struct
 
 from supperclub.games.base.cards import Who
@@ -122,23 +124,24 @@ class Evaluator:
     ) -> float:
         """The final score to expect with that tray, and that many more dollars: the player is
         taken to spread all the money to come over whichever number of dishes does best."""
-        situation, outlook = self.situation, self._outlooks[seat] or self._look_at(seat)
+        situation = self.situation
+        outlook = self._outlooks[seat] or self._look_at(seat)
         money, turns = outlook.money + dollars, outlook.later_turns
         if not bought and seat == situation.turn:
             turns += 1.0
+        buys = ceil(turns) if situation.options.upgrades else min(ceil(turns), tray.count(0))
         affordable = outlook.points_a_dollar * (outlook.income + money)
-        best = findable = buys = 0.0
+        best = findable = 0.0
         given_up = 0
-        for poorest in tray:
-            if buys >= turns or (poorest and not situation.options.upgrades):
-                break
-            buys += 1.0
+        for poorest in tray[:buys]:
             given_up += poorest
             affordable += outlook.points_a_dish
             findable += outlook.good_dish
             gain = (affordable if affordable < findable else findable) - given_up
             if gain > best:
                 best = gain
+            elif best:  # Each further dish adds less than the last.
+                break
         to_come = best if turns > 1.0 else best * turns
         return to_come + sum(tray) + self.weights.spare_dollar * money
 

@@ -77,7 +77,7 @@ def situation_in_view(view: FrenzyView) -> Situation:
 
 
 def situation_in_world(world: Frenzy, seat: int) -> Situation:
-    """For an imagined game, which has no secrets to keep: nothing is copied."""
+    """For an imagined game, which has no secrets to keep."""
     me, asked = world.players[seat], world.pending[-1]
     return Situation(
         seat,
@@ -96,16 +96,15 @@ def situation_in_world(world: Frenzy, seat: int) -> Situation:
 
 
 def situation_in_game(game: Frenzy, seat: int) -> Situation:
-    """For a real game: it holds no hand, and shares no list with the state."""
+    """For a real game: it holds no hand. The lists are the table's own, so it lasts one move."""
     seen = situation_in_world(game, seat)
-    seen.market, seen.discards = game.market.copy(), game.discards.copy()
     seen.players = [
         _SeenPlayer(
             each.character,
             each.money,
             each.slots,
-            each.dishes.copy(),
-            each.cherries.copy(),
+            each.dishes,
+            each.cherries,
             each.miss_buy,
             each.extra_slots,
             each.extra_points,

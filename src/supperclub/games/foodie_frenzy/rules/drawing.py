@@ -14,8 +14,9 @@ from supperclub.games.foodie_frenzy.model.state import Discarding, Frenzy, HeldR
 def draw_money(game: Frenzy, player: Player, cards: int, chance: Chance) -> list[int]:
     bank, values = game.config.pack.bank, []
     for _ in range(cards):
-        values.append(bank[chance.below(len(bank))])
-        player.money += values[-1]
+        value = bank[chance.below(len(bank))]
+        values.append(value)
+        player.money += value
     return values
 
 

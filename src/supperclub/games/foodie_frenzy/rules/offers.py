@@ -23,8 +23,9 @@ def offers(game: Frenzy, seat: int) -> list[Offer]:
             return [Offer("allow")]
         return [Offer("stop"), Offer("allow")]
     if type(asked) is HeldRisk:
-        passing = [Offer("pass_risk")] if risk_passing.may_pass(game, asked) else []
-        return [Offer("open_risk"), *passing]
+        if risk_passing.may_pass(game, asked):
+            return [Offer("open_risk"), Offer("pass_risk")]
+        return [Offer("open_risk")]
     if type(asked) is Discarding:
         hand = sorted(game.players[asked.owner].hand)
         return [Offer("discard", {"cards": Pick(hand, asked.count)})]

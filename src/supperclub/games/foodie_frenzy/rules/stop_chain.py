@@ -53,8 +53,11 @@ def latest(chain: StopChain) -> int:
 
 def who_may_answer(game: Frenzy, chain: StopChain) -> tuple[int, ...]:
     """Everyone with any card, so that being asked does not show who holds a Stop!."""
-    just_played = latest(chain)
-    return tuple([each.seat for each in game.players if each.hand and each.seat != just_played])
+    just_played, seats = latest(chain), []
+    for player in game.players:
+        if player.hand and player.seat != just_played:
+            seats.append(player.seat)
+    return tuple(seats)
 
 
 def resolve(game: Frenzy, chain: StopChain) -> Events:

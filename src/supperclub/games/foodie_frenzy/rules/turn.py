@@ -1,5 +1,7 @@
 """The turn and the round: all that happens with nobody being asked."""
 
+from typing import Any
+
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Events
 from supperclub.games.foodie_frenzy.model.events import MoneyDrawn, RoundBegan, TurnBegan
@@ -8,7 +10,10 @@ from supperclub.games.foodie_frenzy.model.state import (
     Discarding,
     Draw,
     EffectDue,
+    FreeDish,
     Frenzy,
+    HeldRisk,
+    LosingDish,
     Player,
     Spend,
     StopChain,
@@ -19,19 +24,22 @@ from supperclub.games.foodie_frenzy.rules import card_effects, market, scoring, 
 from supperclub.games.foodie_frenzy.rules.drawing import draw_card, draw_money
 
 _DRAW = Draw()
+_FOR_ONE_SEAT = frozenset([Turn, HeldRisk, Discarding, FreeDish, LosingDish])
+"""The questions that are put to their own `seat`."""
 
 
 def begin(game: Frenzy, events: Events, chance: Chance) -> None:
     options, seat = game.config.options, game.turn
-    game.pending.append(Turn(seat))
-    game.pending += [_DRAW] * options.action_draws
+    player, pending = game.players[seat], game.pending
+    pending.append(Turn(seat))
+    pending += [_DRAW] * options.action_draws
     events.append(TurnBegan(seat))
     if options.money_draws:
-        values = draw_money(game, game.players[seat], options.money_draws, chance)
+        values = draw_money(game, player, options.money_draws, chance)
         events.append(MoneyDrawn(seat, values))
-    ability = game.config.pack.ability.get(game.players[seat].character)
+    ability = game.config.pack.ability.get(player.character)
     if ability and ability.food is None:
-        events.append(card_effects.use_ability(game, game.players[seat]))
+        events.append(card_effects.use_ability(game, player))
 
 
 def buy(game: Frenzy, player: Player, dish: str, give_up: str | None) -> Events:
@@ -56,29 +64,27 @@ def advance(game: Frenzy, events: Events, chance: Chance) -> Events:
     """Adds to the events until somebody must be asked, or the game is over."""
     pending = game.pending
     while pending or _next_turn(game, events, chance):
-        top = pending[-1]
-        if type(top) is Draw:
-            pending.pop()
-            events += draw_card(game, game.players[game.turn], chance)
-        elif type(top) is EffectDue:
-            pending.pop()
-            events += card_effects.happen(game, top, chance)
-        elif type(top) is Spend:
-            pending.pop()
-            if top.card not in game.config.pack.ability:
-                game.discards.append(top.card)
-        elif type(top) is TurnEnd:
-            pending.pop()
-            finish(game, game.players[game.turn])
-        elif type(top) is StopChain:
+        top: Any = pending[-1]
+        kind = type(top)
+        if kind in _FOR_ONE_SEAT:
+            game.asked = (top.seat,)
+            return events
+        if kind is StopChain:
             game.asked = stop_chain.who_may_answer(game, top)
             if game.asked:
                 return events
-            pending.pop()
+        del pending[-1]
+        if kind is Draw:
+            events += draw_card(game, game.players[game.turn], chance)
+        elif kind is EffectDue:
+            events += card_effects.happen(game, top, chance)
+        elif kind is Spend:
+            if top.card not in game.config.pack.ability:
+                game.discards.append(top.card)
+        elif kind is StopChain:
             events += stop_chain.resolve(game, top)
         else:
-            game.asked = (top.seat,)
-            return events
+            finish(game, game.players[game.turn])
     game.asked = ()
     events.append(scoring.final_count(game))
     return events
