@@ -25,3 +25,10 @@ def hot_pot(monkeypatch):
     """Registers the example game for one test, and gives its name."""
     monkeypatch.setitem(GAMES, "hot-pot", "tests.games.hot_pot.game")
     return "hot-pot"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db(request, tmp_path):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "new folder" / "tables 100%?.sqlite")

@@ -10,7 +10,10 @@ from supperclub.games.base.narration import Rule
 from supperclub.games.registry import GAMES, find_plugin
 from supperclub.server import bodies, frames
 from supperclub.server.report_queue import ReportStatus
+from supperclub.server.routes.playtest_simulations import Simulation
 from supperclub.tables.broadcast import snapshot
+from supperclub.workshop.playtests.feedback import FeedbackForm
+from supperclub.workshop.playtests.results import PlaytestResults
 
 REF = "#/components/schemas/{name}"
 
@@ -42,6 +45,7 @@ def write(path: Path, types: list[Any], aliases: dict[str, Any]) -> None:
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     api = [Rule, ReportStatus, *structs_in(snapshot), *structs_in(bodies), *structs_in(frames)]
+    api += [FeedbackForm, PlaytestResults, Simulation]
     write(folder / "api.json", api, {})
     for name in GAMES:
         plugin = find_plugin(name)

@@ -15,6 +15,7 @@ from tests.hosting.players import (
     try_move,
 )
 from tests.server.sockets import live
+from tests.support.playtests import Playtest
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -136,3 +137,18 @@ def test_games_with_bots_go_on_through_either_server_and_outlive_one(servers):
             one.start()
     for party in parties:
         assert_each_move_counted_once(one.db, party)
+
+
+def test_a_playtest_is_played_on_one_server_and_read_and_deleted_on_the_other(servers):
+    one, other = servers
+    playtest = Playtest(one)
+    played, waiting = playtest.play(), playtest.table()
+    through(other, played).call("PUT", "feedback", comment="Good")
+    playtest.server = other
+    (game,) = playtest.call("GET", "/results")["games"]
+    assert game["seats"][0]["feedback"]["comment"] == "Good"
+    with live(one, waiting.code, token=waiting.tokens[0]) as socket:
+        socket.next("snapshot")
+        playtest.call("DELETE")
+        assert socket.next("error")["error"] == "not_found"
+    assert one.http.get(f"/api/tables/{played.code}").status_code == 404

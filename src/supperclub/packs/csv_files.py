@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from supperclub.packs.card_tables import Table, Value
 from supperclub.packs.cell_grid import Grid, make_grid
@@ -40,11 +40,15 @@ def _rows(name: str, text: str, separator: str) -> Iterator[list[str]]:
 
 
 def write_csv(table: Table) -> bytes:
+    return write_rows([column.title for column in table.columns], table.rows)
+
+
+def write_rows(titles: Iterable[str], rows: Iterable[Iterable[Value]]) -> bytes:
     """With the byte-order mark, by which Excel knows UTF-8."""
     text = io.StringIO(newline="")
     writer = csv.writer(text)
-    writer.writerow(column.title for column in table.columns)
-    writer.writerows(map(_guarded, row) for row in table.rows)
+    writer.writerow(titles)
+    writer.writerows(map(_guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

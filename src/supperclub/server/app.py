@@ -19,7 +19,16 @@ from supperclub.server.lifespan import lifespan
 from supperclub.server.limits import MAX_BODY
 from supperclub.server.live_socket import live
 from supperclub.server.page import POLICY, page_router
-from supperclub.server.routes import AnyRequest, catalogue, hosting, playing, reports, workshop
+from supperclub.server.routes import (
+    AnyRequest,
+    catalogue,
+    hosting,
+    playing,
+    playtest_simulations,
+    playtests,
+    reports,
+    workshop,
+)
 from supperclub.storage.database import lock_database, open_database
 
 _HEADERS = {
@@ -56,7 +65,9 @@ def make_app(config: ServerConfig) -> Litestar:
     lock = lock_database(config.db)
     engine = open_database(config.db)
     handlers = [*catalogue.HANDLERS, *playing.HANDLERS, *hosting.HANDLERS, *workshop.HANDLERS, live]
+    handlers += playtests.HANDLERS
     if config.workshop:
+        handlers += [*playtests.WORKSHOP_HANDLERS, *playtest_simulations.HANDLERS]
         handlers += [*workshop.WORKSHOP_HANDLERS, *reports.HANDLERS]
     api = Router(
         "/api",

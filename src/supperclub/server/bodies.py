@@ -164,6 +164,40 @@ class PackRefused(ErrorBody):
     remarks: Remarks
 
 
+class StartPlaytest(Struct, forbid_unknown_fields=True):
+    game: ShortText
+    name: ShortText
+    pack: ShortText | None = None
+    """The id of an uploaded pack. With none, the built-in cards."""
+    version_name: ShortText = ""
+
+
+class PlaytestStarted(Struct):
+    id: str
+    secret: str
+
+
+class PlaytestLink(Struct):
+    game: str
+    name: str
+    version: int
+    """The one that the link plays."""
+
+
+class OpenPlaytestTable(Struct, forbid_unknown_fields=True):
+    name: ShortText | None = None
+    options: FlatObject | None = None
+
+
+class AddVersion(Struct, forbid_unknown_fields=True):
+    pack: ShortText | None = None
+    name: ShortText = ""
+
+
+class ChooseVersion(Struct, forbid_unknown_fields=True):
+    version: int
+
+
 def given(changes: Struct) -> dict[str, Any]:
     fields = {name: getattr(changes, name) for name in changes.__struct_fields__}
     return {name: value for name, value in fields.items() if value is not UNSET}

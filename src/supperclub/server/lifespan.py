@@ -14,11 +14,13 @@ from supperclub.server.access import AccessControl
 from supperclub.server.config import ServerConfig
 from supperclub.server.keep_awake import keep_awake
 from supperclub.server.report_queue import ReportQueue
+from supperclub.server.routes.playtest_simulations import Simulations
 from supperclub.storage.sql_store import SqlStore
 from supperclub.tables.cluster.bus import ClusterBus
 from supperclub.tables.manager import TableManager
 from supperclub.tables.retention import Retention
 from supperclub.tables.scheduling.bot_pool import BotPool
+from supperclub.workshop.playtests.service import Playtests
 
 log = logging.getLogger(__name__)
 
@@ -38,12 +40,15 @@ async def lifespan(config: ServerConfig, engine: Engine, app: Litestar) -> Async
         waker = asyncio.create_task(keep_awake(manager.progress))
         app.state.access, app.state.store = AccessControl(manager, config), store
         app.state.reports = reports = ReportQueue()
+        app.state.playtests = Playtests(store.playtests, manager)
+        app.state.simulations = simulations = Simulations(reports, store.playtests)
         for game in GAMES:
             find_plugin(game)  # Imported now, so that no request waits for it.
         yield
         sweeper.cancel()
         waker.cancel()
         await reports.close()
+        await simulations.close()
         await manager.close()
     log.info("Stopped. Every game is kept")
 

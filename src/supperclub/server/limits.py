@@ -19,7 +19,11 @@ REACTIONS_PER_OPENING = 2
 """These two are multiples of the rate limit, for each seat."""
 OPENINGS_PER_UPLOAD = 6
 OPENINGS_PER_REPORT = 10
-"""These two divide the rate limit, for each address."""
+OPENINGS_PER_VERSION = 20
+"""These three divide the rate limit, for each address."""
+DESIGNER_REQUESTS_PER_OPENING = 2
+OPENINGS_PER_DOWNLOAD = 10
+"""These two are for each playtest."""
 
 
 class RateLimit:

@@ -30,7 +30,14 @@ mimetypes.add_type("image/svg+xml", ".svg")
 
 
 @get(
-    ["/", "/t/{code:str}", "/t/{code:str}/screen", "/workshop"],
+    [
+        "/",
+        "/t/{code:str}",
+        "/t/{code:str}/screen",
+        "/workshop",
+        "/p/{link:str}",
+        "/p/{link:str}/results",
+    ],
     cache_control=CacheControlHeader(no_cache=True),
 )
 async def page(request: AnyRequest) -> Response[str]:

@@ -10,9 +10,10 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    Text,
 )
 
-REVISION = "3"
+REVISION = "4"
 """That of the last migration."""
 
 metadata = MetaData()
@@ -75,4 +76,54 @@ notes = Table(
     Column("server", BigInteger, primary_key=True, autoincrement=False),
     Column("note", LargeBinary, nullable=False),
     Column("posted_at", Float, nullable=False),
+)
+
+playtests = Table(
+    "playtests",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key", String(64), nullable=False),
+    Column("game", String(64), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("current", Integer, nullable=False),
+    Column("used_at", Float, nullable=False),
+)
+
+playtest_versions = Table(
+    "playtest_versions",
+    metadata,
+    Column("playtest", ForeignKey("playtests.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("pack", ForeignKey("packs.id"), nullable=False, index=True),
+    Column("size", Integer, nullable=False),
+    Column("added_at", Float, nullable=False),
+)
+
+# A row for each table of a playtest. Its account is written when the designer first asks for it.
+playtest_games = Table(
+    "playtest_games",
+    metadata,
+    Column("code", ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("playtest", ForeignKey("playtests.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("version", Integer, nullable=False),
+    Column("ended_at", Float),
+    Column("account", LargeBinary),
+)
+
+playtest_feedback = Table(
+    "playtest_feedback",
+    metadata,
+    Column("code", ForeignKey("playtest_games.code", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player", Integer, nullable=False),
+    Column("feedback", LargeBinary, nullable=False),
+)
+
+playtest_simulations = Table(
+    "playtest_simulations",
+    metadata,
+    Column("playtest", ForeignKey("playtests.id", ondelete="CASCADE"), primary_key=True),
+    Column("setup", String(64), primary_key=True),
+    Column("figures", LargeBinary, nullable=False),
 )

@@ -7,9 +7,11 @@ from time import time
 import msgspec
 from sqlalchemy import Connection, Engine, bindparam, exists, func, select
 
+from supperclub.storage import playtest_retention
 from supperclub.storage.archive import Archiver, ArchiveReader, unarchived_tables
 from supperclub.storage.database_thread import BeforeCommit, DatabaseThread, Row
-from supperclub.storage.schema import packs, pictures, steps, tables
+from supperclub.storage.playtest_store import PlaytestStore
+from supperclub.storage.schema import packs, pictures, playtest_games, steps, tables
 from supperclub.tables.errors import Refused
 from supperclub.tables.state.record import FORMAT, Step, TableRecord
 from supperclub.tables.state.store import Conflict, StoredTable
@@ -36,6 +38,7 @@ class SqlStore:
     def __init__(self, engine: Engine, before_commit: BeforeCommit | None = None) -> None:
         self._db = DatabaseThread(engine, before_commit)
         self._archiver = Archiver(self._db)
+        self.playtests = PlaytestStore(self._db)
 
     def close(self) -> None:
         self._archiver.close()
@@ -46,7 +49,13 @@ class SqlStore:
 
     async def create(self, code: str, record: TableRecord) -> None:
         row = {"code": code, "pack": record.pack_id, **_table_row(record, version=0)}
-        await self._db.submit(lambda db: db.execute(tables.insert(), row), changes=code)
+
+        def work(db: Connection) -> None:
+            db.execute(tables.insert(), row)
+            if record.playtest:
+                playtest_retention.add_table(db, record.playtest.id, record.playtest.version, code)
+
+        await self._db.submit(work, changes=code)
 
     async def commit(
         self, code: str, version: int, record: TableRecord | None, steps: Sequence[Step]
@@ -56,6 +65,8 @@ class SqlStore:
             row = {"of": code, "was": version, **_table_row(record, version + 1)}
             if db.execute(_REPLACE_RECORD, row).rowcount != 1:
                 raise Conflict
+            if steps and record.playtest and record.playtest.over:
+                db.execute(playtest_games.update().filter_by(code=code).values(ended_at=time()))
 
         rows = [_step_row(code, step) for step in steps]
         await self._db.submit(replace_record if record else None, code, rows)
@@ -120,16 +131,16 @@ class SqlStore:
 
     async def delete_expired(self, lobby_days: float, game_days: float | None) -> int:
         def work(db: Connection) -> int:
+            playtest_retention.delete_expired(db)
             own_steps, too_old = steps.c.code == tables.c.code, time() - lobby_days * _DAY
             never_started = ~exists().where(own_steps)
             db.execute(tables.delete().where(tables.c.changed_at < too_old, never_started))
             if game_days is not None:
                 last_played = select(func.max(steps.c.played_at)).where(own_steps).scalar_subquery()
                 cutoff = time() - game_days * _DAY
-                db.execute(
-                    tables.delete().where(tables.c.changed_at < cutoff, last_played < cutoff)
-                )
-            unused = ~exists().where(tables.c.pack == packs.c.id)
+                old = tables.delete().where(tables.c.changed_at < cutoff, last_played < cutoff)
+                db.execute(old.where(~playtest_retention.IS_KEPT_BY_A_PLAYTEST))
+            unused = playtest_retention.PACK_IS_UNUSED
             db.execute(packs.delete().where(packs.c.kept_at < too_old, unused))
             spare = (
                 select(packs.c.id).where(unused).order_by(packs.c.kept_at.desc()).correlate(None)

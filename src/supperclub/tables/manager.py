@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from functools import partial
 from hashlib import sha256
 from typing import Any
 
 from supperclub.engine.game import Pack
 from supperclub.games.registry import find_plugin
-from supperclub.tables.broadcast.snapshot import Reaction
+from supperclub.tables.broadcast.snapshot import Reaction, Unseated, encode
 from supperclub.tables.cluster.bus import ClusterBus
 from supperclub.tables.cluster.sync import TableSync
 from supperclub.tables.errors import Refused
@@ -23,7 +23,7 @@ from supperclub.tables.scheduling.scheduler import TurnScheduler
 from supperclub.tables.seats import seating
 from supperclub.tables.seats.identity import codes_to_try, could_be_code, hash_token, new_token
 from supperclub.tables.seats.rematch import next_lobby
-from supperclub.tables.state.record import TableRecord
+from supperclub.tables.state.record import PlaytestTag, TableRecord
 from supperclub.tables.state.store import Conflict, TableStore, unexplained
 from supperclub.tables.state.table import Table
 from supperclub.tables.timing import Timing, loop_time
@@ -57,12 +57,17 @@ class TableManager:
             bus.listen(self)
 
     async def open_table(
-        self, game: str, name: str | None, options: Mapping[str, Any], pack_id: str | None = None
+        self,
+        game: str,
+        name: str | None,
+        options: Mapping[str, Any],
+        pack_id: str | None = None,
+        playtest: PlaytestTag | None = None,
     ) -> tuple[str, str | None]:
         """Returns the code and, if a name was given, the host's token."""
         pack = await self.packs.find(game, pack_id)
         find_plugin(game).game.configure(pack, options, None)
-        record, token = TableRecord(game, "", dict(options)), None
+        record, token = TableRecord(game, "", dict(options), playtest=playtest), None
         if name is not None:
             token = new_token()
             seating.seat_person(record, name, hash_token(token))
@@ -93,6 +98,16 @@ class TableManager:
             # The caller may have come straight from another server, ahead of its NOTIFY.
             await sync.refresh()
         return Caller(scheduler, token)
+
+    def forget(self, code: str) -> None:
+        """For a table that has been deleted. Whoever is at it is told."""
+        if scheduler := self._schedulers.get(code):
+            frame = encode(Unseated("not_found", "This table has been cleared away."))
+            for subscriber in scheduler.table.subscribers:
+                subscriber.send(frame)
+            self.packs.forget(scheduler.table.record.game, scheduler.table.record.pack_id)
+            self._close_soon(scheduler.close())
+            self._evict(code)
 
     def progress(self) -> dict[str, int]:
         """The latest step of each table that is in memory."""
@@ -154,12 +169,17 @@ class TableManager:
         if code not in self._schedulers:
             self._schedulers[code] = TurnScheduler(table, self.bot_pool, partial(self._evict, code))
             if self._bus:
-                self._syncs[code] = TableSync(self._schedulers[code], self._bus)
+                self._syncs[code] = TableSync(
+                    self._schedulers[code], self._bus, partial(self.forget, code)
+                )
         return self._schedulers[code]
 
     def _evict(self, code: str) -> None:
-        del self._schedulers[code]
+        self._schedulers.pop(code, None)
         if sync := self._syncs.pop(code, None):
-            closing = asyncio.create_task(sync.close())
-            self._closing.add(closing)
-            closing.add_done_callback(self._closing.discard)
+            self._close_soon(sync.close())
+
+    def _close_soon(self, close: Coroutine[None, None, None]) -> None:
+        closing = asyncio.create_task(close)
+        self._closing.add(closing)
+        closing.add_done_callback(self._closing.discard)

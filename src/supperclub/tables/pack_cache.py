@@ -32,6 +32,10 @@ class PackCache:
         self._packs.setdefault((game, pack_id), pack)
         return pack_id
 
+    def forget(self, game: str, pack_id: str) -> None:
+        """For one that may have been deleted."""
+        self._packs.pop((game, pack_id), None)
+
     async def picture(self, picture_id: str) -> bytes:
         webp = await self._store.picture(picture_id) if _PICTURE_ID.fullmatch(picture_id) else None
         if webp is None:

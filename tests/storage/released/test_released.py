@@ -4,6 +4,7 @@ import asyncio
 import json
 import lzma
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -17,7 +18,10 @@ from supperclub.tables.manager import TableManager
 from supperclub.tables.requests.host import Host
 from supperclub.tables.retention import Retention
 from supperclub.tables.timing import Timing
+from supperclub.workshop.playtests.figures import Figures
+from supperclub.workshop.replay import Replay
 from tests.support.waiting import TIMEOUT
+from tests.workshop.playtests.evening import on_a_server
 
 FOLDER = Path(__file__).parent
 TABLES = [
@@ -75,12 +79,32 @@ def test_a_released_table_opens_as_it_was_left_and_plays_to_its_end(tmp_path, re
     asyncio.run(finish())
 
 
+@pytest.mark.parametrize("release", ["format-3"])
+def test_a_released_playtest_has_its_results_and_takes_more_games(tmp_path, release):
+    path = tmp_path / "tables.sqlite"
+    path.write_bytes(lzma.decompress((FOLDER / f"{release}.sqlite.xz").read_bytes()))
+
+    async def look(evening, then):
+        await evening.playtests.unlock(evening.id, then["secret"])
+        first = await evening.results(version=1)
+        assert_still_there(then["results"], json.loads(msgspec.json.encode(first)))
+        simulated = await evening.playtests.store.simulation(evening.id, first.setups[0].id)
+        assert msgspec.json.decode(simulated, type=Figures) == first.setups[0].figures
+        await evening.play()
+        assert [each.games for each in (await evening.results()).versions] == [1, 2]
+        for record in (await evening.records()).values():
+            assert list(Replay(record).story(None))
+
+    for then in json.loads(lzma.decompress((FOLDER / f"{release}.playtests.xz").read_bytes())):
+        on_a_server(str(path), partial(look, then=then), playtest=then["id"])
+
+
 def copy_into_postgresql(path, url):
     """As the first release would have left it there."""
     engine = open_database(url)
     with create_engine(f"sqlite:///{path}").connect() as old, engine.begin() as new:
-        schema.archives.drop(new)
-        schema.pictures.drop(new)
+        first = {schema.packs, schema.tables, schema.steps, schema.notes}
+        schema.metadata.drop_all(new, list(set(schema.metadata.sorted_tables) - first))
         new.exec_driver_sql("UPDATE alembic_version SET version_num = '1'")
         for table in schema.packs, schema.tables, schema.steps:
             new.execute(table.insert(), old.execute(table.select()).mappings().all())

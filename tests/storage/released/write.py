@@ -1,4 +1,5 @@
-"""Writes a database in the current format, with a table paused in every phase of each game.
+"""Writes a database in the current format: a table paused in every phase of each game, and a
+playtest of each.
 
     python -m tests.storage.released.write NAME
 
@@ -23,8 +24,10 @@ from supperclub.storage.sql_store import SqlStore
 from supperclub.tables.manager import TableManager
 from supperclub.tables.requests.host import Host
 from supperclub.tables.timing import Timing
+from supperclub.workshop.playtests.service import Playtests
 from tests.storage.test_sql_store import archived
 from tests.tables.harness import FRENZY, NAMES, RECIPE, kinds
+from tests.workshop.playtests.evening import Evening
 
 FOLDER = Path(__file__).parent
 OPTIONS = {RECIPE: {"turnips": 2}, FRENZY: {"stop_seconds": 0, "dishes": 12}}
@@ -101,6 +104,21 @@ async def play_until(reached, people):
     return True
 
 
+async def playtest_of(game, playtests, manager):
+    """Two versions. One game has been looked at, one has not, and one is still in play."""
+    evening = await Evening(playtests, manager).start(game)
+    ada, _ = await evening.play()
+    await evening.tell(ada, rating=4, comment="Ben was robbed")
+    (setup,) = (await evening.results()).setups
+    await playtests.store.save_simulation(evening.id, setup.id, msgspec.json.encode(setup.figures))
+    results = msgspec.to_builtins(await evening.results())
+    await evening.add_version("Shorter")
+    await evening.play()
+    await evening.deal()
+    kept = {field: results[field] for field in ("name", "games", "uptakes", "setups")}
+    return {"id": evening.id, "secret": evening.secret, "results": kept}
+
+
 async def fill(path):
     tables = {}
     with closing(SqlStore(open_database(str(path)))) as store:
@@ -110,23 +128,29 @@ async def fill(path):
                 while not (table := await table_at(manager, game, reached)):
                     pass
                 tables[f"{game}: {phase}"] = table
+        playtests = [
+            await playtest_of(game, Playtests(store.playtests, manager), manager) for game in PHASES
+        ]
         await manager.close()
-    return tables
+    return tables, playtests
 
 
 def write(name):
     with TemporaryDirectory() as folder:
         path = Path(folder, "tables.sqlite")
-        tables = asyncio.run(fill(path))
+        tables, playtests = asyncio.run(fill(path))
         codes = json.dumps([table["code"] for table in tables.values()])
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
             db.execute("PRAGMA foreign_keys = ON")
             db.execute(
-                "DELETE FROM tables WHERE code NOT IN (SELECT value FROM json_each(?))", [codes]
+                "DELETE FROM tables WHERE code NOT IN (SELECT value FROM json_each(?))"
+                " AND code NOT IN (SELECT code FROM playtest_games)",
+                [codes],
             )
             db.execute("VACUUM")
         (FOLDER / f"{name}.sqlite.xz").write_bytes(lzma.compress(path.read_bytes()))
     (FOLDER / f"{name}.json.xz").write_bytes(lzma.compress(json.dumps(tables).encode()))
+    (FOLDER / f"{name}.playtests.xz").write_bytes(lzma.compress(json.dumps(playtests).encode()))
 
 
 if __name__ == "__main__":

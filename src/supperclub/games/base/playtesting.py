@@ -42,3 +42,6 @@ class Playtesting:
     """The picks of a move that hold a player's own words, with their greatest length."""
     incidental_options: Collection[str] = ()
     """Games that differ only in these are counted together."""
+
+    def cards(self, pack: Any) -> set[str]:
+        return {card for pile in self.piles(pack) for card in pile.cards}

@@ -4,7 +4,13 @@ import msgspec
 
 from supperclub.bots.characters import character_of
 from supperclub.engine.events import Events
-from supperclub.tables.broadcast.snapshot import ClaimInfo, SeatInfo, Snapshot, encoded_fields
+from supperclub.tables.broadcast.snapshot import (
+    ClaimInfo,
+    PlaytestInfo,
+    SeatInfo,
+    Snapshot,
+    encoded_fields,
+)
 from supperclub.tables.broadcast.table_log import TableLog
 from supperclub.tables.state.table import Table
 
@@ -30,6 +36,8 @@ class Roster:
             next=record.next,
             skipped_to=record.skipped_to,
         )
+        if record.playtest:
+            self.lobby.playtest = PlaytestInfo(record.playtest.name, record.playtest.version)
         self.has_bots = any(seat.bot or seat.covered for seat in self.lobby.seats)
         bulk = encoded_fields(self.lobby, ("options", "settings", "seats"))
         self.encoded = msgspec.structs.replace(self.lobby, **bulk)

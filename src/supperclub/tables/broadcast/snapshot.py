@@ -47,6 +47,11 @@ class ClaimInfo(Struct, frozen=True):
     name: str
 
 
+class PlaytestInfo(Struct, frozen=True):
+    name: str
+    version: int
+
+
 class Snapshot(Struct, kw_only=True, tag_field="type", tag="snapshot"):
     code: str
     game: str
@@ -63,6 +68,8 @@ class Snapshot(Struct, kw_only=True, tag_field="type", tag="snapshot"):
     seats: list[SeatInfo]
     claims: list[ClaimInfo]
     next: str | None
+    playtest: PlaytestInfo | UnsetType = UNSET
+    """If it is there, a designer gets the whole game once it is over. Say so before anyone sits."""
     view: Any = None
     prompt: Prompt | None = None
     headline: str = ""

@@ -1,6 +1,7 @@
 """Keeps one server's copy of a table in step with the others'."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import structs
@@ -15,10 +16,13 @@ class TableSync:
     """Every server that holds a table runs its clocks and bots. The first to commit a step wins,
     and the rest reread, so no table has an owner that could die."""
 
-    def __init__(self, scheduler: TurnScheduler, bus: ClusterBus) -> None:
+    def __init__(
+        self, scheduler: TurnScheduler, bus: ClusterBus, on_deleted: Callable[[], None]
+    ) -> None:
         self._scheduler = scheduler
         self._table = scheduler.table
         self._bus = bus
+        self._on_deleted = on_deleted
         self._published = PeerStatus()
         self._stale = False
         self._reactions: list[Reaction] = []
@@ -73,7 +77,7 @@ class TableSync:
                     await self._flush_once()
                 except Refused as refusal:
                     if refusal.reason == "not_found":
-                        return
+                        return self._on_deleted()
                     self._stale = True
                     self._reactions.clear()
                     await asyncio.sleep(self._table.timing.retry_after)

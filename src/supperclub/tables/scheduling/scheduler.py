@@ -194,7 +194,7 @@ class TurnScheduler:
         if window and (move is None or move["kind"] == window.let_pass):
             self.turn_clock.bots_passed.add(seat)
         else:
-            answers.answer(self.table, change, seat, move)
+            answers.answer_by_bot(self.table, change, seat, move)
 
     def _end_absence(self, change: Change) -> None:
         absence.end(change.edit(), self.table.presence.here)

@@ -65,7 +65,7 @@ def free_name(typed: str, taken: Iterable[str]) -> str:
         raise Refused("invalid", f"A name can be at most {MAX_NAME} characters long.")
     if not regex.search(r"\P{Mark}", _visible(name)):
         raise Refused("invalid", "Type a name, so that the others know who you are.")
-    if any(map(_is_control, name)):
+    if any(map(is_control, name)):
         raise Refused("invalid", "A name cannot hold control characters.")
     if is_taken(name, taken):
         raise Refused("name_taken", f"Somebody here is already called {name}. Try another name.")
@@ -104,7 +104,7 @@ def _shapes(letter: str) -> set[str]:
     return {letter, *(twin["c"] for each in found for twin in each["homoglyphs"])}
 
 
-def _is_control(char: str) -> bool:
+def is_control(char: str) -> bool:
     return (
         unicodedata.category(char) in ("Cc", "Cs")
         or unicodedata.bidirectional(char) in _BIDI_CONTROLS

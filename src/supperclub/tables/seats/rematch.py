@@ -5,7 +5,7 @@ from msgspec import structs
 from supperclub.games.registry import find_plugin
 from supperclub.tables.seats import seating
 from supperclub.tables.seats.seat_options import without_seats
-from supperclub.tables.state.record import TableRecord
+from supperclub.tables.state.record import PlaytestTag, TableRecord
 
 
 def next_lobby(finished: TableRecord, game: str, follows: str) -> TableRecord:
@@ -26,6 +26,8 @@ def next_lobby(finished: TableRecord, game: str, follows: str) -> TableRecord:
         revoked=old.revoked,
         follows=follows,
     )
+    if old.playtest and game == old.game:
+        lobby.playtest = PlaytestTag(old.playtest.id, old.playtest.name, old.playtest.version)
     seating.remove_seats(lobby, gone)
     for claim in old.claims:
         seating.revoke(lobby, claim.key, "That game is over. You can take a seat at this one.")

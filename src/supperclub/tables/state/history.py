@@ -89,7 +89,7 @@ class GameHistory:
                 self.answered.add(step.prompt)
 
     def catch_up(self, position: Position, stored: StoredTable) -> None:
-        decoder = _event_decoder(position.game.event_type)
+        decoder = event_decoder(position.game.event_type)
         self._events += [event for step in stored.events for event in decoder.decode(step)]
         self.answered.update(stored.answered)
         self.position = position
@@ -104,5 +104,5 @@ class GameHistory:
 
 
 @cache
-def _event_decoder(event_type: Any) -> msgspec.json.Decoder[Events]:
+def event_decoder(event_type: Any) -> msgspec.json.Decoder[Events]:
     return msgspec.json.Decoder(list[event_type])

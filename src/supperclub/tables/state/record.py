@@ -9,11 +9,22 @@ from msgspec import Meta, Struct
 from supperclub.engine.chance import Outcome
 from supperclub.engine.prompts import WireMove
 
-FORMAT = 2
+FORMAT = 3
 
 ClockSeconds = Annotated[int, Meta(ge=0, le=120)]
 TurnSeconds = Literal[0, 30, 60, 120]
 PaceName = Literal["relaxed", "normal", "brisk"]
+
+
+class PlaytestTag(Struct):
+    """Marks a table whose game goes to a designer once it is over."""
+
+    id: str
+    name: str
+    version: int
+    over: bool = False
+    bot_moves: dict[int, int] = {}
+    """By seat, the moves that a bot made, for itself or for a person."""
 
 
 class Settings(Struct, frozen=True):
@@ -94,6 +105,7 @@ class TableRecord(Struct):
     next: str | None = None
     follows: str | None = None
     """For a rematch, a hash that names the game before it."""
+    playtest: PlaytestTag | None = None
     ids: int = 0
     """How many ids have been given out."""
     devices: int = 0

@@ -67,4 +67,4 @@ class TableStore(Protocol):
 
     async def delete_expired(self, lobby_days: float, game_days: float | None) -> int:
         """Deletes what has not changed for that long, and counts the tables that are left.
-        A pack that no table uses lasts as long as a lobby, unless there are too many."""
+        A pack that nothing uses lasts as long as a lobby, unless there are too many."""

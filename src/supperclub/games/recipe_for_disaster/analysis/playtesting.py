@@ -15,11 +15,13 @@ def piles(pack: KitchenPack) -> list[Pile]:
 
 
 def winning_dishes(events: Events, seat: int) -> list[str]:
+    """Those that earned a Golden Turnip."""
     results = [event.result for event in events if isinstance(event, ev.RoundEnded)]
     return [
-        f"{result.order} ({', '.join(result.dish_of(seat).cards)})"
+        f"{result.order} ({', '.join(dish.cards)})"
         for result in results
-        if result.winner == seat
+        for dish in result.dishes
+        if dish.seat == seat and dish.turnips
     ]
 
 
