@@ -78,6 +78,7 @@ notes = Table(
     Column("posted_at", Float, nullable=False),
 )
 
+# Small rows need no rowid, which would cost each table a second b-tree in SQLite.
 playtests = Table(
     "playtests",
     metadata,
@@ -87,6 +88,7 @@ playtests = Table(
     Column("name", Text, nullable=False),
     Column("current", Integer, nullable=False),
     Column("used_at", Float, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 playtest_versions = Table(
@@ -98,6 +100,7 @@ playtest_versions = Table(
     Column("pack", ForeignKey("packs.id"), nullable=False, index=True),
     Column("size", Integer, nullable=False),
     Column("added_at", Float, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # A row for each table of a playtest. Its account is written when the designer first asks for it.
@@ -109,6 +112,7 @@ playtest_games = Table(
     Column("version", Integer, nullable=False),
     Column("ended_at", Float),
     Column("account", LargeBinary),
+    sqlite_with_rowid=False,
 )
 
 playtest_feedback = Table(
@@ -118,6 +122,7 @@ playtest_feedback = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("player", Integer, nullable=False),
     Column("feedback", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 playtest_simulations = Table(

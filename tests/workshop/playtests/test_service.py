@@ -150,7 +150,9 @@ def test_what_was_never_bought_is_what_was_on_sale_and_no_person_took(run):
         await evening.start()
         ada, _ = await evening.play()
         events = ada.snapshot(since=0).events
-        buyers = dict(sorted(((e.dish, e.seat) for e in events if e.kind == "dish_bought"), reverse=True))
+        buyers = dict(
+            sorted(((e.dish, e.seat) for e in events if e.kind == "dish_bought"), reverse=True)
+        )
         never = {each.card: each.by_bots for each in (await evening.results()).uptakes[0].never}
         assert set(events[0].market) <= never.keys() | buyers.keys()
         assert {dish: never.get(dish) for dish in buyers} == {

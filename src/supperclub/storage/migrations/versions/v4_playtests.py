@@ -20,6 +20,7 @@ def upgrade() -> None:
         Column("name", Text, nullable=False),
         Column("current", Integer, nullable=False),
         Column("used_at", Float, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "playtest_versions",
@@ -29,6 +30,7 @@ def upgrade() -> None:
         Column("pack", String(64), ForeignKey("packs.id"), nullable=False, index=True),
         Column("size", Integer, nullable=False),
         Column("added_at", Float, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "playtest_games",
@@ -37,6 +39,7 @@ def upgrade() -> None:
         Column("version", Integer, nullable=False),
         Column("ended_at", Float),
         Column("account", LargeBinary),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "playtest_feedback",
@@ -44,6 +47,7 @@ def upgrade() -> None:
         Column("seat", Integer, primary_key=True, autoincrement=False),
         Column("player", Integer, nullable=False),
         Column("feedback", LargeBinary, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "playtest_simulations",
