@@ -11,32 +11,28 @@ import pytest
 import supperclub
 from supperclub.cli import app
 from supperclub.games.registry import GAMES, find_plugin
+from tests.support.manual import DOCS, blocks, read
 
 ROOT = Path(__file__).parent.parent
-both_pages = pytest.mark.parametrize("page", ["python.md", "bots.md"])
+QUOTING = "contributing.md"
+"""Its examples are quoted from tested files, which test_manual.py checks."""
+PAGES = sorted(str(path.relative_to(DOCS)) for path in DOCS.rglob("*.md") if path.name != QUOTING)
 
 
-def read(page):
-    return (ROOT / "docs" / page).read_text(encoding="utf-8")
-
-
-def blocks(page, language):
-    found = re.findall(rf"^```{language}\n(.*?)^```", read(page), re.DOTALL | re.MULTILINE)
-    assert found
-    return found
-
-
-@both_pages
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, r"py\w*")])
 def test_the_python_examples_run(page):
+    assert blocks(page, r"py\w*") == blocks(page, "python")
     exec("\n".join(blocks(page, "python")), {"__name__": "manual"})
 
 
-@both_pages
+@pytest.mark.parametrize("page", ["python.md", "bots.md"])
 def test_the_commands_run(page, tmp_path, monkeypatch, capsys):
     shutil.copy(ROOT / "examples" / "my_bot.py", tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
-    for command in "".join(blocks(page, "sh")).splitlines():
+    commands = "".join(blocks(page, "sh")).splitlines()
+    assert commands
+    for command in commands:
         app(shlex.split(command)[1:], result_action="return_value")
         assert capsys.readouterr().out
 
@@ -61,3 +57,9 @@ def test_a_match_has_exactly_the_members_that_the_manual_lists():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_manual_lists_every_kind_of_move(game):
     assert all(f"`{kind}`" in read("python.md") for kind in find_plugin(game).game.moves)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_manual_lists_every_part_of_a_lone_agents_observation(game):
+    listed = "".join(re.findall(r"^\|[^|]*", read("learning.md"), re.MULTILINE))
+    assert [part for part in supperclub.rl.solo_env(game).layout if f"`{part}`" not in listed] == []

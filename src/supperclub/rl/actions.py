@@ -15,19 +15,19 @@ class ActionTable:
 
     def __init__(self, kinds: Iterable[str], players: int, cards: Sequence[str]) -> None:
         self.names: list[str] = []
-        self.kinds = {kind: self._add(kind) for kind in kinds}
-        ahead = [self._add(f"seat +{step}") for step in range(players)]
+        self.kinds = {kind: self.add(kind) for kind in kinds}
+        ahead = [self.add(f"seat +{step}") for step in range(players)]
         self._targets: list[dict[Value, int]] = [
             {other: ahead[(other - seat) % players] for other in range(players)}
             for seat in range(players)
         ]
-        self._values: dict[Value, int] = {n: self._add(f"number {n}") for n in _NUMBERS}
-        self._values |= {card: self._add(card) for card in cards}
+        self._values: dict[Value, int] = {n: self.add(f"number {n}") for n in _NUMBERS}
+        self._values |= {card: self.add(card) for card in cards}
 
     def for_pick(self, name: str, seat: int) -> dict[Value, int]:
         return self._targets[seat] if name == "target" else self._values
 
-    def _add(self, name: str) -> int:
+    def add(self, name: str) -> int:
         self.names.append(name)
         return len(self.names) - 1
 
@@ -61,18 +61,25 @@ class MoveBuilder:
                 self.picks[name] = value
         self._ask_next()
 
+    def legal_actions(self) -> str:
+        """For the message of an error."""
+        return ", ".join(f"{n} ({self._actions.names[n]})" for n in sorted(self.choices))
+
     def _ask_next(self) -> None:
         self._open_pick = name = self._next_pick()
-        numbers = self._actions.for_pick(name, self.seat)
         offers = self._offers if name else ()
         values = [value for each in offers for value in self._left(each, name)]
         try:
-            self.choices = {numbers[value]: value for value in values}
+            self.choices = self._numbered(name, values)
         except KeyError as error:
             raise BadSetup(
                 f"No action picks {error} for {self.kind}'s {name}. Actions cover the numbers"
                 f" 0 to {_NUMBERS[-1]}, and the `cards` of the game's encoding."
             ) from None
+
+    def _numbered(self, pick: str, values: list[Value]) -> dict[int, Value]:
+        numbers = self._actions.for_pick(pick, self.seat)
+        return {numbers[value]: value for value in values}
 
     def _next_pick(self) -> str:
         for name, pick in self._offers[0].picks.items():

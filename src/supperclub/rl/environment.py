@@ -15,6 +15,7 @@ from supperclub.engine.errors import BadSetup, IllegalMove
 from supperclub.engine.position import Position
 from supperclub.games.registry import find_plugin
 from supperclub.rl.actions import ActionTable, MoveBuilder
+from supperclub.rl.layout import slices
 
 Observation = dict[str, NDArray[Any]]
 
@@ -49,7 +50,7 @@ class Environment(AECEnv[str, Observation, Any]):
         self.possible_agents = list(self._seats)
         self.action_names = self._actions.names
         """What each action picks."""
-        self.layout = _slices(
+        self.layout = slices(
             *self._encoding.layout, ("own_seat", players), ("picked", len(self.action_names))
         )
         """Where each part of an observation lies."""
@@ -102,8 +103,7 @@ class Environment(AECEnv[str, Observation, Any]):
             return
         builder = self._builder
         if action is None or (action := int(action)) not in builder.choices:
-            legal = ", ".join(f"{n} ({self.action_names[n]})" for n in sorted(builder.choices))
-            raise IllegalMove(f"Action {action} is masked. Choose from: {legal}.")
+            raise IllegalMove(f"Action {action} is masked. Choose from: {builder.legal_actions()}.")
         builder.take(action)
         if not builder.choices:
             game, position = self._plugin.game, self._position
@@ -147,11 +147,3 @@ class Environment(AECEnv[str, Observation, Any]):
             observation=spaces.Box(0, 255, (self.layout["picked"].stop,), np.uint8),
             action_mask=spaces.Box(0, 1, (len(self.action_names),), np.int8),
         )
-
-
-def _slices(*parts: tuple[str, int]) -> dict[str, slice]:
-    slices, start = {}, 0
-    for name, length in parts:
-        slices[name] = slice(start, start + length)
-        start += length
-    return slices

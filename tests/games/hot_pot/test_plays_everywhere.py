@@ -13,6 +13,7 @@ from supperclub.cli.replay import replay
 from supperclub.cli.simulate import simulate
 from supperclub.cli.terminal.game_loop import TerminalGame
 from supperclub.games.registry import GAMES
+from tests.rl.policies import Diary, episode
 from tests.tables.harness import TableHarness
 from tests.tables.virtual_time import VirtualTimeLoop
 
@@ -60,6 +61,14 @@ def test_an_rl_episode_ends_with_a_reward_of_one_to_share(hot_pot):
         seen, rewards[agent], over, _, _ = env.last()
         env.step(None if over else rng.choice(seen["action_mask"].nonzero()[0].tolist()))
     assert sum(rewards.values()) == pytest.approx(1)
+
+
+def test_a_lone_agent_meets_the_same_steps_in_training_and_as_a_bot(hot_pot):
+    in_training, as_a_bot = Diary(), Diary()
+    *_, (_, _, info) = episode(supperclub.rl.solo_env(hot_pot, ["random"] * 2), in_training, 1)
+    bots = [supperclub.rl.as_bot(as_a_bot), "random", "random"]
+    supperclub.simulate(hot_pot, bots, games=1, seed=info["seed"], jobs=1)
+    assert as_a_bot.steps == in_training.steps
 
 
 def test_it_plays_at_a_live_table_with_a_bot_hints_and_a_restart(hot_pot):

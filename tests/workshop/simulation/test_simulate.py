@@ -4,11 +4,11 @@ import tracemalloc
 from collections import Counter
 from random import Random
 
-import joblib
 import msgspec
 import pytest
 from distributed import Client, LocalCluster
 
+import supperclub
 from supperclub import BadSetup, BotError, Match, UserError, simulate
 from supperclub.bots.random_bot import RandomBot
 from supperclub.engine.events import witnessed
@@ -16,6 +16,7 @@ from supperclub.games.registry import GAMES, find_plugin
 from supperclub.workshop.simulation import playout
 from supperclub.workshop.simulation.plan import make_plan
 from supperclub.workshop.simulation.runner import run
+from tests.support.manual import blocks
 
 both_games = pytest.mark.parametrize("game", GAMES)
 FRENZY = "foodie-frenzy"
@@ -57,17 +58,18 @@ def test_a_seed_gives_the_same_results_whatever_the_jobs(game):
 
 
 @pytest.mark.slow
-def test_a_dask_cluster_plays_the_same_games():
+def test_a_dask_cluster_plays_the_same_games_by_the_manuals_example():
+    manual = {"supperclub": supperclub}
+    exec(next(block for block in blocks("python.md", "python") if "dask" in block), manual)
     local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
     with (
         LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster,
         Client(cluster) as client,
     ):
-        with joblib.parallel_config(backend="dask"):
-            there = simulate(FRENZY, RANDOMS, games=8, seed=1)
+        there = manual["on_a_cluster"](cluster.scheduler_address, games=8)
         tasks = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert sum(tasks.values()) >= 8
-    assert timeless(there) == timeless(simulate(FRENZY, RANDOMS, games=8, seed=1, jobs=1))
+    assert timeless(there) == timeless(simulate(FRENZY, ["regular"] * 4, games=8, seed=1, jobs=1))
 
 
 @both_games

@@ -23,9 +23,9 @@ from supperclub.engine.game import Pack
 from supperclub.engine.position import Position
 from supperclub.engine.prompts import Prompt, WireMove
 from supperclub.games.base.pace import Timer, Window
+from supperclub.games.line_up import name_bot
 from supperclub.games.registry import find_plugin
 from supperclub.tables.seats.seating import STAND_IN
-from supperclub.workshop.simulation.plan import name_bot
 
 
 class TerminalGame:

@@ -1,9 +1,10 @@
 """A game as numbers, for programs that learn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from supperclub.engine.game import AnyConfig
+from supperclub.engine.prompts import WireMove
 
 
 class Encoding(Protocol):
@@ -23,3 +24,53 @@ class Encoding(Protocol):
 
 
 MakeEncoding = Callable[[AnyConfig, int], Encoding]
+
+
+class Features(Protocol):
+    """What one learning seat is told, from its view alone, in numbers that are about 1 in size.
+
+    Made as `Features(pack)`: no size depends on the options or on how many play.
+    """
+
+    @property
+    def layout(self) -> Sequence[tuple[str, int]]:
+        """The name and length of each part of an observation, in order."""
+
+    @property
+    def named_cards(self) -> Sequence[str]:
+        """The cards that have an action of their own. Others are picked by their rank."""
+
+    @property
+    def most_ranked(self) -> int:
+        """The most cards that one pick could have to rank."""
+
+    @property
+    def description_size(self) -> int: ...
+
+    def players(self, view: Any) -> int: ...
+
+    def observe(self, view: Any, move: WireMove) -> list[float]:
+        """`move` is the seat's own, as far as it has been picked."""
+
+    def describe(self, view: Any, move: WireMove, pick: str, card: str) -> Sequence[float] | None:
+        """What picking that card next would mean, or None for a named one. The greatest
+        description is ranked first."""
+
+
+MakeFeatures = Callable[[Any], Features]
+
+
+def padded(numbers: Sequence[float], length: int) -> list[float]:
+    """Cut to that length, or filled up with zeros."""
+    return [*numbers[:length], *[0.0] * (length - len(numbers))]
+
+
+def counts(places: Mapping[str, int], names: Iterable[str], each: float = 1.0) -> list[float]:
+    numbers = [0.0] * len(places)
+    for name in names:
+        numbers[places[name]] += each
+    return numbers
+
+
+def places_of(names: Iterable[str]) -> dict[str, int]:
+    return {name: place for place, name in enumerate(names)}

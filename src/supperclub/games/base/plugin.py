@@ -19,10 +19,10 @@ from supperclub.engine.game import DERIVED, AnyConfig, AnyGame, Pack, View, fill
 from supperclub.games.base.critic import Critic
 from supperclub.games.base.defaults import analysis, text
 from supperclub.games.base.defaults.bots import RANDOM_BOTS, RandomAdviser
-from supperclub.games.base.defaults.encoding import HashedEncoding
+from supperclub.games.base.defaults.encoding import HashedEncoding, HashedFeatures
 from supperclub.games.base.defaults.pack import EMPTY_PACK, read_tables
 from supperclub.games.base.drafting import Drafting
-from supperclub.games.base.encoding import MakeEncoding
+from supperclub.games.base.encoding import MakeEncoding, MakeFeatures
 from supperclub.games.base.metrics import Metrics
 from supperclub.games.base.narration import Menus, Narrator, Rule
 from supperclub.games.base.pace import Pace
@@ -68,6 +68,7 @@ class GamePlugin:
     memory: MakeMemory | None = None
     """Only a game can say which states agree with a view, so `possible_world` needs this."""
     encoding: MakeEncoding = DERIVED
+    features: MakeFeatures = DERIVED
 
     def __post_init__(self) -> None:
         game = self.game
@@ -78,6 +79,7 @@ class GamePlugin:
             rulebook=lambda config: text.rulebook_from_docstrings(game),
             bot_view=game.view,
             encoding=partial(HashedEncoding, game),
+            features=partial(HashedFeatures, game),
         )
 
     @cached_property

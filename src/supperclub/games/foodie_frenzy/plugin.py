@@ -5,6 +5,7 @@ from pathlib import Path
 from supperclub.bots.random_bot import RandomBot
 from supperclub.games.base.plugin import GamePlugin
 from supperclub.games.foodie_frenzy.analysis.encoding import FrenzyEncoding
+from supperclub.games.foodie_frenzy.analysis.features import FrenzyFeatures
 from supperclub.games.foodie_frenzy.analysis.metrics import METRICS
 from supperclub.games.foodie_frenzy.analysis.playtesting import PLAYTESTING
 from supperclub.games.foodie_frenzy.analysis.recap import FrenzyRecap, recap
@@ -41,4 +42,5 @@ PLUGIN = GamePlugin(
     summary=summary,
     memory=FrenzyMemory,
     encoding=FrenzyEncoding,
+    features=FrenzyFeatures,
 )

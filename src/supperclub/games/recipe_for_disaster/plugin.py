@@ -5,6 +5,7 @@ from pathlib import Path
 from supperclub.bots.random_bot import RandomBot
 from supperclub.games.base.plugin import GamePlugin
 from supperclub.games.recipe_for_disaster.analysis.encoding import KitchenEncoding
+from supperclub.games.recipe_for_disaster.analysis.features import KitchenFeatures
 from supperclub.games.recipe_for_disaster.analysis.metrics import METRICS
 from supperclub.games.recipe_for_disaster.analysis.playtesting import PLAYTESTING
 from supperclub.games.recipe_for_disaster.analysis.recap import KitchenRecap, recap
@@ -45,5 +46,6 @@ PLUGIN = GamePlugin(
     playtesting=PLAYTESTING,
     summary=summary,
     encoding=KitchenEncoding,
+    features=KitchenFeatures,
     memory=KitchenMemory,
 )

@@ -8,6 +8,7 @@ from litestar import MediaType, delete, get, post
 from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
+from supperclub.games.line_up import SEED_STRIDE
 from supperclub.games.registry import find_plugin
 from supperclub.server.access import access_of, address_of
 from supperclub.server.bodies import FlatObject, ShortText
@@ -15,7 +16,6 @@ from supperclub.server.report_queue import ReportQueue, ReportStatus
 from supperclub.server.routes import AnyRequest
 from supperclub.tables.errors import Refused
 from supperclub.workshop.report.worker_messages import PAGE_POLICY, ReportJob, Setup
-from supperclub.workshop.simulation.plan import SEED_STRIDE
 
 REPORT = "/reports/{report_id:str}"
 MAX_GAMES = 10_000

@@ -9,19 +9,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from supperclub.bots.loader import load_bot
-from supperclub.bots.protocol import MakeBot
 from supperclub.engine.errors import BadSetup
 from supperclub.engine.game import AnyConfig, Pack
 from supperclub.games.base.plugin import GamePlugin
 from supperclub.games.base.seated_bots import NamedBot
+from supperclub.games.line_up import SEED_STRIDE, BotSpec, name_bot, specs_of
 from supperclub.games.registry import find_plugin
-
-SEED_STRIDE = 10**9
-"""The gap between one game's seed and the next. Runs with nearby seeds thus share no game."""
-
-BotSpec = str | MakeBot
-"""A built-in bot's name, "my_module:MyBot", or a class."""
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -52,16 +45,6 @@ class Plan(Struct, frozen=True, kw_only=True):
         return [name_bot(self.plugin, bot, self.folder) for bot in self.bots]
 
 
-def name_bot(plugin: GamePlugin, bot: BotSpec, folder: Path) -> NamedBot:
-    if isinstance(bot, type):
-        return NamedBot(bot.__name__, bot)
-    if not isinstance(bot, str):
-        raise BadSetup(f"A bot is given as its name or its class, not as {bot!r}.")
-    if ":" in bot or "." in bot:
-        return NamedBot(bot, load_bot(bot, folder))
-    return NamedBot(bot, plugin.find_bot(bot), built_in=True)
-
-
 def make_plan(
     game: str,
     bots: Sequence[BotSpec],
@@ -77,11 +60,9 @@ def make_plan(
         raise BadSetup(f"The number of games must be 1 or more, not {games!r}.")
     if seed is not None and (type(seed) is not int or seed < 0):
         raise BadSetup(f"A seed is a whole number, 0 or more, not {seed!r}.")
-    if isinstance(bots, str):
-        bots = [name.strip() for name in bots.split(",")]
     plan = Plan(
         game=game,
-        bots=tuple(bots),
+        bots=specs_of(bots),
         games=games,
         seed=secrets.randbelow(SEED_STRIDE) if seed is None else seed,
         pack_json=msgspec.json.encode(pack or find_plugin(game).built_in_pack),

@@ -17,7 +17,7 @@ from supperclub.engine.records import Recorder
 from supperclub.games.base.plugin import GamePlugin
 from supperclub.games.base.seated_bots import NamedBot, SeatedBots
 from supperclub.games.base.summary import Summary
-from supperclub.workshop.simulation.plan import SEED_STRIDE
+from supperclub.games.line_up import seated
 
 MOST_MOVES = 100_000
 
@@ -52,8 +52,7 @@ class Playout:
         self._plugin = plugin
         self._config = config
         self._seed = seed
-        players, turn = len(named_bots), seed // SEED_STRIDE
-        self._seated = [named_bots[(seat - turn) % players] for seat in range(players)]
+        players, self._seated = len(named_bots), seated(named_bots, seed)
         self._recorder = recorder
         self._chance = recorder.chance if recorder else Chance(Random(seed))
         self._position, self._events = Position.deal(plugin.game, config, players, self._chance)

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from supperclub.engine.plain_values import plain
+from supperclub.games.line_up import BotSpec
 from supperclub.games.registry import find_plugin
-from supperclub.workshop.simulation.plan import BotSpec, make_plan
+from supperclub.workshop.simulation.plan import make_plan
 from supperclub.workshop.simulation.runner import run
 from supperclub.workshop.simulation.tally import Results, Tally
 

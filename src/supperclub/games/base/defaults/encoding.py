@@ -6,7 +6,8 @@ from zlib import crc32
 
 import msgspec
 
-from supperclub.engine.game import AnyConfig, AnyGame
+from supperclub.engine.game import AnyConfig, AnyGame, Pack, View
+from supperclub.engine.prompts import WireMove
 
 _BUCKETS = 1024
 
@@ -19,18 +20,46 @@ class HashedEncoding:
 
     def __init__(self, game: AnyGame, config: AnyConfig, players: int) -> None:
         self._game = game
-        fields = [field for move in game.moves.values() for field in msgspec.structs.fields(move)]
-        literals = [name for field in fields for name in _literals(field.type)]
-        self.cards = list(dict.fromkeys([*literals, *_card_names(config)]))
-        """The strings of the moves' Literal fields, and the names in the pack."""
+        self.cards = _names(game, config.pack)
 
     def observe(self, state: Any, seat: int) -> bytearray:
-        buckets = bytearray(_BUCKETS)
-        for feature in _features("", msgspec.to_builtins(self._game.view(state, seat))):
-            # Not hash(), which differs from process to process.
-            bucket = crc32(feature.encode()) % _BUCKETS
-            buckets[bucket] = min(255, buckets[bucket] + 1)
-        return buckets
+        return _hashed(self._game.view(state, seat))
+
+
+class HashedFeatures:
+    """The same counts. A view need not say how many play, so targets count as at a full table."""
+
+    layout = HashedEncoding.layout
+    most_ranked = description_size = 0
+
+    def __init__(self, game: AnyGame, pack: Pack) -> None:
+        self._most_players = game.players[-1]
+        self.named_cards = _names(game, pack)
+
+    def players(self, view: View) -> int:
+        return self._most_players
+
+    def observe(self, view: View, move: WireMove) -> list[float]:
+        return [*_hashed(view)]
+
+    def describe(self, view: View, move: WireMove, pick: str, card: str) -> None:
+        return None
+
+
+def _hashed(view: View) -> bytearray:
+    buckets = bytearray(_BUCKETS)
+    for feature in _features("", msgspec.to_builtins(view)):
+        # Not hash(), which differs from process to process.
+        bucket = crc32(feature.encode()) % _BUCKETS
+        buckets[bucket] = min(255, buckets[bucket] + 1)
+    return buckets
+
+
+def _names(game: AnyGame, pack: Pack) -> list[str]:
+    """The strings of the moves' Literal fields, and the names in the pack."""
+    fields = [field for move in game.moves.values() for field in msgspec.structs.fields(move)]
+    literals = [name for field in fields for name in _literals(field.type)]
+    return list(dict.fromkeys([*literals, *_card_names(pack)]))
 
 
 def _features(path: str, value: object) -> Iterator[str]:
@@ -47,6 +76,6 @@ def _literals(annotation: object) -> list[str]:
     return [name for each in get_args(annotation) for name in _literals(each)]
 
 
-def _card_names(config: AnyConfig) -> list[str]:
-    tables = [each for each in msgspec.structs.astuple(config.pack) if isinstance(each, tuple)]
+def _card_names(pack: Pack) -> list[str]:
+    tables = [each for each in msgspec.structs.astuple(pack) if isinstance(each, tuple)]
     return [card.name for table in tables for card in table if hasattr(card, "name")]

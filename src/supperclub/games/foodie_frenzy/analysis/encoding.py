@@ -1,8 +1,9 @@
 """What a seat may know, as numbers for programs that learn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
+from supperclub.games.base.encoding import places_of
 from supperclub.games.foodie_frenzy.model import state as st
 from supperclub.games.foodie_frenzy.rules import market, scoring
 
@@ -10,10 +11,6 @@ _QUESTIONS = [st.Turn, st.StopChain, st.HeldRisk, st.Discarding, st.FreeDish, st
 _TABLE = ("round", "food_left", "deck_size", "last_round", "market_used", "risk_on_top")
 _PLAYER = ("money", "score", "discount", "slots", "hand_size", "antidotes", "miss_buy")
 _MOST = 255
-
-
-def _places(names: Iterable[str]) -> dict[str, int]:
-    return {name: place for place, name in enumerate(names)}
 
 
 def _as_bytes(numbers: Sequence[int]) -> bytes:
@@ -28,8 +25,8 @@ class FrenzyEncoding:
         pack = config.pack
         self.cards = [*pack.dish, *pack.action]
         self._players = players
-        self._dish, self._character = _places(pack.dish), _places(pack.character)
-        self._card = _places([*pack.action, *pack.risk])
+        self._dish, self._character = places_of(pack.dish), places_of(pack.character)
+        self._card = places_of([*pack.action, *pack.risk])
         dishes, actions = len(self._dish), len(pack.action)
         self.layout = [
             ("table", len(_TABLE)),
