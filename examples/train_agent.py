@@ -6,13 +6,13 @@ It needs the rl extra and sb3-contrib. Here, run: python train_agent.py [STEPS]
 import sys
 from functools import cache
 from pathlib import Path
-from statistics import fmean
 from time import process_time
 
 import torch
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.callbacks import BaseCallback, EveryNTimesteps
 from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.utils import safe_mean
 
 import supperclub
 
@@ -38,26 +38,26 @@ Agent = supperclub.rl.as_bot(policy, name="Agent")
 
 class Progress(BaseCallback):
     def _on_step(self):
-        won = fmean(game["win"] for game in self.model.ep_info_buffer or [{"win": 0}])
+        won = safe_mean([game["win"] for game in self.model.ep_info_buffer])  # The last 2,000.
         print(f"{self.num_timesteps:>9,} steps {process_time():4.0f} s {won:6.1%} won", flush=True)
         return True
 
 
 def train(steps):
     games = make_vec_env(
-        lambda: supperclub.rl.solo_env(GAME, ["regular"] * 3, score_reward=0.05),
+        lambda: supperclub.rl.solo_env(GAME, ["regular"] * 3, score_reward=0.1),
         n_envs=64,
         monitor_kwargs={"info_keywords": ("win",)},
     )
     model = MaskablePPO(
         "MlpPolicy",
         games,
-        n_steps=64,
-        batch_size=512,
-        n_epochs=3,
+        n_steps=32,
+        batch_size=256,
+        n_epochs=4,
         learning_rate=lambda left: 1e-3 * max(left, 0),
         gamma=1.0,
-        gae_lambda=0.8,
+        gae_lambda=0.7,
         ent_coef=0.005,
         policy_kwargs={"net_arch": [128, 64], "activation_fn": torch.nn.ReLU},
         stats_window_size=2000,
@@ -68,14 +68,14 @@ def train(steps):
     model.save(SAVED)
 
 
-def measure(level, games=2000):
+def measure(level, games=1000):
     results = supperclub.simulate(GAME, [Agent, *[level] * 3], games=games, seed=2027, jobs=1)
     agent = results.by_bot["Agent"]
     print(f"Against three {level} bots: {agent.win_rate:.1%} ({agent.low:.1%} to {agent.high:.1%})")
 
 
 if __name__ == "__main__":
-    train(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
+    train(int(sys.argv[1]) if sys.argv[1:] else 512_000)
     measure("random")
     measure("regular")
     print(f"To play against it, run this in {SAVED.parent}, and add Agent in the lobby:")
