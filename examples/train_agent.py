@@ -1,10 +1,9 @@
 """Trains a Foodie Frenzy agent on one core, saves it, and measures it.
 
-It needs the rl extra and sb3-contrib. Here, run: python train_agent.py [STEPS]
+It needs the rl extra and sb3-contrib. Here, run: python train_agent.py [STEPS [GAMES]]
 """
 
 import sys
-from functools import cache
 from pathlib import Path
 from time import process_time
 
@@ -21,19 +20,6 @@ SAVED = Path(__file__).with_name("agent.zip")
 
 torch.set_num_threads(1)  # The network is too small to gain from more.
 torch.distributions.Distribution.set_default_validate_args(False)
-
-
-@cache
-def saved_model():
-    return MaskablePPO.load(SAVED, device="cpu")
-
-
-def policy(observation, mask):
-    action, _ = saved_model().predict(observation, action_masks=mask, deterministic=True)
-    return action
-
-
-Agent = supperclub.rl.as_bot(policy, name="Agent")
 
 
 class Progress(BaseCallback):
@@ -68,15 +54,30 @@ def train(steps):
     model.save(SAVED)
 
 
-def measure(level, games=1000):
-    results = supperclub.simulate(GAME, [Agent, *[level] * 3], games=games, seed=2027, jobs=1)
+def load_agent():
+    model = MaskablePPO.load(SAVED, device="cpu")
+
+    def policy(observation, mask):
+        return model.predict(observation, action_masks=mask, deterministic=True)[0]
+
+    return supperclub.rl.as_bot(policy, name="Agent")
+
+
+def measure(bot, level, games):
+    results = supperclub.simulate(GAME, [bot, *[level] * 3], games=games, seed=2027, jobs=1)
     agent = results.by_bot["Agent"]
     print(f"Against three {level} bots: {agent.win_rate:.1%} ({agent.low:.1%} to {agent.high:.1%})")
 
 
-if __name__ == "__main__":
-    train(int(sys.argv[1]) if sys.argv[1:] else 512_000)
-    measure("random")
-    measure("regular")
+def main(steps=512_000, games=1000):
+    train(steps)
+    for level in "random", "regular":
+        measure(load_agent(), level, games)
     print(f"To play against it, run this in {SAVED.parent}, and add Agent in the lobby:")
     print("supperclub serve --bot train_agent:Agent")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
+else:
+    Agent = load_agent()

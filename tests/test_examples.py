@@ -1,12 +1,18 @@
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
+from contextlib import closing
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from supperclub.games.registry import GAMES
+from supperclub.rl import as_bot, solo_env
 from tests.support.server import Server
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -62,3 +68,34 @@ def test_the_table_bot_passes_on_the_servers_refusal(server):
     assert robot.returncode == 1
     assert "started" in said
     assert "Traceback" not in said
+
+
+needs_pytorch = pytest.mark.skipif(not find_spec("sb3_contrib"), reason="needs sb3-contrib")
+
+
+@pytest.mark.thorough
+@needs_pytorch
+def test_a_short_training_saves_an_agent_that_its_printed_command_can_load(tmp_path):
+    shutil.copy(EXAMPLES / "train_agent.py", tmp_path)
+    command = [sys.executable, "train_agent.py", "2048", "4"]
+    *_, measured, _, serve = subprocess.check_output(command, cwd=tmp_path, text=True).splitlines()
+    assert re.fullmatch(r"Against three regular bots: [\d.]+% \([\d.]+% to [\d.]+%\)", measured)
+    command = [sys.executable, "-m", "supperclub", "play", "foodie-frenzy", "--watch", "--bots"]
+    assert b" win" in subprocess.check_output([*command, serve.split()[-1]], cwd=tmp_path)
+
+
+@pytest.mark.thorough
+@needs_pytorch
+def test_stable_baselines_checks_the_environment_and_spawns_it():
+    from stable_baselines3.common.env_checker import check_env
+    from stable_baselines3.common.vec_env import SubprocVecEnv
+
+    make = partial(solo_env, "foodie-frenzy", ["regular", as_bot(lambda _, mask: mask.argmax())])
+    check_env(make())
+    with closing(SubprocVecEnv([make] * 2, start_method="spawn")) as envs:
+        envs.reset()
+        ended = [
+            envs.step([mask.argmax() for mask in envs.env_method("action_masks")])[2].any()
+            for _ in range(200)
+        ]
+    assert any(ended)

@@ -8,6 +8,8 @@ from tests.support.waiting import eventually
 GUESTS = """
 import os, pathlib, time
 
+pathlib.Path(f"{os.getpid()}.imported").touch()
+
 class Shy:
     def __init__(self, pack, seat, rng): pass
     def choose(self, view, prompt, events):
@@ -66,6 +68,10 @@ def test_a_guest_bot_is_offered_and_plays_and_one_that_fails_harms_no_game(serve
     log = (tmp_path / "server.log").read_text("utf-8")
     assert "a stand-in moved for Fatal in seat 2, which lost its worker process" in log
     assert "a stand-in moved for Shy in seat 2, which made an illegal move, {'kind': 'pass'}" in log
+
+
+def test_a_worker_imports_the_guests_before_their_first_move(server, tmp_path):
+    eventually(lambda: len([*tmp_path.glob("*.imported")]) > 1)
 
 
 def test_the_web_cannot_name_a_module(server):

@@ -114,7 +114,7 @@ async def test_the_table_hears_that_a_stand_in_moved_and_only_the_server_why(
     assert why in said
     for viewer in *harness.people, harness.spectator:
         first, *move = [line for frame in viewer.frames for line in frame.log or ()]
-        assert (first.text, first.seq) == (f"{name}’s bot could not move, so a stand-in did.", seq)
+        assert (first.text, first.seq) == (f"{name} could not move, so a stand-in did.", seq)
         assert move
         assert SECRET not in repr(viewer.frames)
 

@@ -68,7 +68,7 @@ def _stand_in_lines(moves: list[StandInMove]) -> list[LogLine]:
     """Never with the reason, which could name the bot's cards. Each bot's first is an alert."""
     lines, told = [], set()
     for move in moves:
-        text = f"{move.name}’s bot could not move, so a stand-in did."
+        text = f"{move.name} could not move, so a stand-in did."
         lines.append(LogLine(text, HANDOVER_RULE.id, move.seq, alert=move.name not in told))
         told.add(move.name)
     return lines

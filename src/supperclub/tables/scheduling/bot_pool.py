@@ -54,7 +54,9 @@ class BotPool:
     def __init__(self, guests: Mapping[str, MakeBot] | None = None, workers: int = 0) -> None:
         """`guests` are the bots that whoever runs the server has added."""
         self._guests = guests or {}
-        self._pool = WorkerPool(workers, "A bot took too long over a move")
+        self._pool = WorkerPool(workers, "A bot took too long over a move", self._guests)
+        if guests and workers:
+            self._pool.start()  # A guest may take long to import, as one with PyTorch does.
         self.critic_worker = CriticWorker(enabled=workers > 0)
 
     def levels(self, plugin: GamePlugin) -> dict[str, MakeBot]:

@@ -17,15 +17,20 @@ Pending = asyncio.Future[Any]
 
 
 class WorkerPool:
-    """No process starts before the first task."""
+    """No process starts before the first task, or `start`."""
 
-    def __init__(self, workers: int, slow_task: str) -> None:
-        """`slow_task` is what the log says when a task runs out of time."""
+    def __init__(self, workers: int, slow_task: str, preload: object = None) -> None:
+        """`slow_task` is what the log says when a task runs out of time. Each worker unpickles
+        `preload` as it starts, so that no task's time goes on importing what that needs."""
         self.workers = workers
         self.busy = 0
         """The tasks that are running or queued."""
         self._slow_task = slow_task
+        self._preload = preload
         self._pool: ProcessPool | None = None
+
+    def start(self) -> None:
+        self._active_pool().schedule(int)  # Pebble starts its workers for the first task.
 
     def submit(self, task: Callable[[], object], timeout: float | None) -> Pending:
         """A worker that is still busy after `timeout` seconds is killed and replaced."""
@@ -47,7 +52,9 @@ class WorkerPool:
         if self._pool is None or not self._pool.active:  # Killing an idle worker breaks a pool.
             self.close()
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPool(self.workers, initializer=_init_worker, context=spawn)
+            self._pool = ProcessPool(
+                self.workers, initializer=_init_worker, initargs=[self._preload], context=spawn
+            )
         return self._pool
 
     def _release(self, pending: Pending) -> None:
@@ -56,7 +63,7 @@ class WorkerPool:
             log.warning("%s, so its worker process was replaced", self._slow_task)
 
 
-def _init_worker() -> None:
+def _init_worker(preloaded: object) -> None:
     """A worker ends when the server does, even by a kill."""
     Thread(target=_exit_with_parent, daemon=True).start()
 
