@@ -10,6 +10,7 @@ from litestar import post
 from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
+from supperclub.games.line_up import SEED_STRIDE
 from supperclub.games.registry import find_plugin
 from supperclub.server.access import access_of, address_of
 from supperclub.server.report_queue import Report, ReportQueue, ReportStatus
@@ -20,7 +21,6 @@ from supperclub.tables.errors import Refused
 from supperclub.workshop.playtests.figures import Figures
 from supperclub.workshop.playtests.results import by_setup, rule_changes
 from supperclub.workshop.report.worker_messages import ReportJob, Setup
-from supperclub.workshop.simulation.plan import SEED_STRIDE
 
 MAX_GAMES = 2000
 
