@@ -1,7 +1,7 @@
 """The bots of one game that is played without a table, in a simulation or in training."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -45,6 +45,8 @@ class SeatedBots:
         self._rngs = {seat: Random(f"{seed} {seat}") for seat in self._named}
         self._bots = {seat: self._make(seat, pack) for seat in self._named}
         self._events_given = [0] * len(seated)
+        self._public: Events = []
+        self._sifted = 0
 
     def move(self, seat: int) -> Move:
         """A legal move for a seat that is being asked, or BotError."""
@@ -56,17 +58,13 @@ class SeatedBots:
         if built_in and len(offers) == 1 and not offers[0].picks:
             # A view costs more than a move. The bot gets its events when it next has a choice.
             return game.moves[offers[0].kind]()
-        # A built-in bot may read no events, or only those of some classes.
-        new_events, reads = [], getattr(bot, "reads_events", True) if built_in else True
-        if reads:
-            news = self._events[self._events_given[seat] :]
-            self._events_given[seat] += len(news)
-            if reads is True:
-                new_events = witnessed(news, seat)
-            else:
-                new_events = [
-                    seen for each in news if type(each) in reads and (seen := each.seen_by(seat))
-                ]
+        # A built-in bot may read no events, or only the public part of those of some classes.
+        reads = getattr(bot, "reads_events", True) if built_in else True
+        if reads is True:
+            new_events = witnessed(self._events[self._events_given[seat] :], seat)
+            self._events_given[seat] = len(self._events)
+        else:
+            new_events = self._public_news(seat, reads) if reads else []
         if built_in and not getattr(bot, "thinks_hard", False):
             view = self._bot_view(position.state, seat)
         else:
@@ -81,6 +79,15 @@ class SeatedBots:
             return position.checked(seat, move)
         except UserError as error:
             raise self._error(seat, f"made an illegal move, {move!r}.\n{error}") from None
+
+    def _public_news(self, seat: int, classes: Container[type]) -> Events:
+        """Sifted once for all seats, so a game's bots must agree on the classes."""
+        public, given = self._public, self._events_given[seat]
+        for event in self._events[self._sifted :]:
+            if type(event) in classes and (seen := event.seen_by(None)):
+                public.append(seen)
+        self._sifted, self._events_given[seat] = len(self._events), len(public)
+        return public[given:]
 
     def _make(self, seat: int, pack: Pack) -> Bot | None:
         """None for `random`, which reads no view or event, and can only fill an offer."""

@@ -7,9 +7,9 @@ from supperclub.games.recipe_for_disaster.model import events as ev
 
 NOTED = frozenset(
     {
-        *(ev.Dived, ev.Salvaged, ev.ClosedLid, ev.CheckedFridge, ev.WentToMarket, ev.Passed),
+        *(ev.Salvaged, ev.ClosedLid, ev.CheckedFridge, ev.WentToMarket, ev.Passed),
         *(ev.PlayedSpecial, ev.Discarded, ev.MarketCleared, ev.Presented, ev.Garnished),
-        *(ev.GameBegan, ev.FridgeRemade, ev.RoundEnded),
+        *(ev.GameBegan, ev.FridgeRemade, ev.RoundEnded, ev.DiveTimedOut),
     }
 )
 _FEW = 5
@@ -29,9 +29,8 @@ class Notes:
     def take(self, events: Iterable[Event]) -> None:
         # The commonest come first, and with no `match`, which takes several times as long.
         for event in events:
-            if type(event) is ev.Dived:
+            if type(event) is ev.Salvaged:
                 self.actions += 1
-            elif type(event) is ev.Salvaged:
                 self.in_dumpster -= self.in_dumpster > 0
             elif type(event) is ev.Presented or type(event) is ev.Garnished:
                 self.pitches.append(event.pitch)
@@ -54,8 +53,12 @@ class Notes:
         match event:
             case ev.GameBegan(dumpster_size=size) | ev.FridgeRemade(dumpster_size=size):
                 self.in_dumpster = size
-            case ev.ClosedLid() if self.in_dumpster <= _FEW:
-                self.in_dumpster = 0
+            case ev.ClosedLid():
+                self.actions += 1
+                if self.in_dumpster <= _FEW:
+                    self.in_dumpster = 0
+            case ev.DiveTimedOut():
+                self.actions += 1
             case ev.Discarded(count=count):
                 self.in_dumpster += count
             case ev.MarketCleared(cards):

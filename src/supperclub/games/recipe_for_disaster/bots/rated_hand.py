@@ -9,12 +9,13 @@ from supperclub.games.recipe_for_disaster.rules.dishes import roles
 
 
 class RatedHand:
-    __slots__ = ("cards", "gaps", "missing", "options", "points", "recipe")
+    __slots__ = ("_roles", "cards", "gaps", "missing", "options", "points", "recipe")
 
     def __init__(self, recipe: Recipe, cards: list[str], options: Options) -> None:
         self.recipe = recipe
         self.cards = cards
         self.options = options
+        self._roles: dict[int, str] | None = None
         self.missing = missing = [*filterfalse(cards.__contains__, recipe.ingredients)]
         self.gaps = gaps = recipe.groups.copy()
         """The food groups in which not even a stand-in is held."""
@@ -54,14 +55,20 @@ class RatedHand:
     def adding(self, card: str) -> "RatedHand":
         return RatedHand(self.recipe, [*self.cards, card], self.options)
 
+    def roles(self) -> dict[int, str]:
+        if self._roles is None:
+            self._roles = roles(self.recipe, self.cards)
+        return self._roles
+
     def dish(self) -> list[str]:
-        cards = [self.cards[place] for place in roles(self.recipe, self.cards)]
+        cards = [*map(self.cards.__getitem__, self.roles())]
         return cards if len(cards) == DISH_SIZE else (cards + self.spare())[:DISH_SIZE]
 
     def spare(self) -> list[str]:
         """The cards with no part in the dish, least useful for later orders first."""
         unused, group_of = self.cards.copy(), self.recipe.group_of
-        for place in sorted(roles(self.recipe, self.cards), reverse=True):
+        for place in sorted(self.roles(), reverse=True):
             del unused[place]
         groups = [*map(group_of.__getitem__, unused)]
-        return sorted(unused, key=lambda card: (-unused.count(card), -groups.count(group_of[card])))
+        plenty = {card: (unused.count(card), groups.count(group_of[card])) for card in unused}
+        return sorted(unused, key=plenty.__getitem__, reverse=True)

@@ -44,19 +44,21 @@ class Regular(InCharacter):
         return advise(self.pack, view, self.rate_hand(view), move)
 
     def rate_hand(self, view: KitchenView) -> RatedHand:
-        recipe, hand = self.pack.recipes[view.order], self._hand
-        ingredients = [*filter(recipe.group_of.__contains__, view.hand)]
-        if hand is None or hand.recipe is not recipe or hand.cards != ingredients:
-            hand = self._hand = RatedHand(recipe, ingredients, view.options)
+        recipe, cards, hand = self.pack.recipes[view.order], view.hand, self._hand
+        while cards and cards[-1] not in recipe.group_of:  # Specials come last.
+            cards = cards[:-1]
+        if hand is None or hand.recipe is not recipe or hand.cards != cards:
+            hand = self._hand = RatedHand(recipe, cards, view.options)
         return hand
 
     def turn(self, view: KitchenView, prompt: Prompt) -> strategy.Turn:
-        holds_special = view.hand and view.hand[-1] not in self.pack.group_of
+        hand = self.rate_hand(view)
+        holds_special = len(view.hand) > len(hand.cards)
         return strategy.Turn(
             self.seat,
+            hand=hand,
             kinds=[offer.kind for offer in prompt.offers],
             specials=strategy.specials_in(self.pack, prompt.offers) if holds_special else {},
-            hand=self.rate_hand(view),
             market=view.market,
             chefs=view.chefs,
             is_last=view.bell is not None,
