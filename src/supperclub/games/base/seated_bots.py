@@ -1,8 +1,9 @@
 """The bots of one game that is played without a table, in a simulation or in training."""
 
 import traceback
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from random import Random
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -10,7 +11,7 @@ from supperclub.bots.protocol import Bot, MakeBot
 from supperclub.bots.random_bot import RandomBot, random_move
 from supperclub.engine.errors import BotError, UserError
 from supperclub.engine.events import Events, witnessed
-from supperclub.engine.game import Pack
+from supperclub.engine.game import Pack, View
 from supperclub.engine.moves import Move
 from supperclub.engine.position import Position
 from supperclub.engine.prompts import Prompt
@@ -22,6 +23,14 @@ class NamedBot(Struct, frozen=True):
     make: MakeBot
     built_in: bool = False
     """Its moves are taken unchecked, since the conformance tests hold it to legal ones."""
+
+
+class _Seated(NamedTuple):
+    bot: Bot
+    built_in: bool
+    view_of: Callable[[Any, int], View]
+    reads_events: bool | Container[type]
+    """All that its seat sees, none, or the public part of those of some classes."""
 
 
 class SeatedBots:
@@ -38,37 +47,37 @@ class SeatedBots:
         advice: str = "",
     ) -> None:
         """A seat with None is not a bot's. `advice` ends the message of a BotError."""
-        self._game, self._bot_view = plugin.game, plugin.bot_view
+        self._offers, self._moves = plugin.game.offers, plugin.game.moves
         self._position, self._events = position, events
         self._advice = advice
         self._named = {seat: named for seat, named in enumerate(seated) if named}
         self._rngs = {seat: Random(f"{seed} {seat}") for seat in self._named}
-        self._bots = {seat: self._make(seat, pack) for seat in self._named}
+        # `random` reads no view or event, and can only fill an offer, so it is not made.
+        self._bots = {
+            seat: self._make(seat, plugin, pack)
+            for seat, named in self._named.items()
+            if named.make is not RandomBot
+        }
         self._events_given = [0] * len(seated)
         self._public: Events = []
         self._sifted = 0
 
     def move(self, seat: int) -> Move:
         """A legal move for a seat that is being asked, or BotError."""
-        game, position, bot = self._game, self._position, self._bots[seat]
-        offers = game.offers(position.state, seat)
-        if bot is None:
-            return random_move(offers, game.moves, self._rngs[seat])
-        built_in = self._named[seat].built_in
-        if built_in and len(offers) == 1 and not offers[0].picks:
+        position = self._position
+        offers = self._offers(position.state, seat)
+        if seat not in self._bots:
+            return random_move(offers, self._moves, self._rngs[seat])
+        bot, built_in, view_of, reads = self._bots[seat]
+        if len(offers) == 1 and built_in and not offers[0].picks:
             # A view costs more than a move. The bot gets its events when it next has a choice.
-            return game.moves[offers[0].kind]()
-        # A built-in bot may read no events, or only the public part of those of some classes.
-        reads = getattr(bot, "reads_events", True) if built_in else True
+            return self._moves[offers[0].kind]()
         if reads is True:
             new_events = witnessed(self._events[self._events_given[seat] :], seat)
             self._events_given[seat] = len(self._events)
         else:
             new_events = self._public_news(seat, reads) if reads else []
-        if built_in and not getattr(bot, "thinks_hard", False):
-            view = self._bot_view(position.state, seat)
-        else:
-            view = position.view(seat)
+        view = view_of(position.state, seat)
         try:
             move = bot.choose(view, Prompt(position.prompt_id(seat), offers), new_events)
         except Exception as error:
@@ -89,13 +98,16 @@ class SeatedBots:
         self._sifted, self._events_given[seat] = len(self._events), len(public)
         return public[given:]
 
-    def _make(self, seat: int, pack: Pack) -> Bot | None:
-        """None for `random`, which reads no view or event, and can only fill an offer."""
-        make = self._named[seat].make
+    def _make(self, seat: int, plugin: GamePlugin, pack: Pack) -> _Seated:
+        named = self._named[seat]
         try:
-            return None if make is RandomBot else make(pack, seat, self._rngs[seat])
+            bot = named.make(pack, seat, self._rngs[seat])
         except Exception as error:
             raise self._error(seat, f"could not be made.\n{_trace(error)}") from error
+        if not named.built_in:
+            return _Seated(bot, False, plugin.game.view, True)
+        view_of = plugin.game.view if getattr(bot, "thinks_hard", False) else plugin.bot_view
+        return _Seated(bot, True, view_of, getattr(bot, "reads_events", True))
 
     def _error(self, seat: int, fault: str) -> BotError:
         who = f"At move {self._position.seq}, {self._named[seat].name} in seat {seat}"

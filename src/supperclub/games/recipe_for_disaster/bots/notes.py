@@ -25,39 +25,45 @@ class Notes:
         self.pitches: list[str] = []
         self.earlier_pitches: tuple[str, ...] = ()
         """Those of the rounds that are over."""
+        self._plated = 0
 
     def take(self, events: Iterable[Event]) -> None:
         # The commonest come first, and with no `match`, which takes several times as long.
         for event in events:
             if type(event) is ev.Salvaged:
                 self.actions += 1
-                self.in_dumpster -= self.in_dumpster > 0
-            elif type(event) is ev.Presented or type(event) is ev.Garnished:
+                if self.in_dumpster:
+                    self.in_dumpster -= 1
+            elif type(event) is ev.Presented:
                 self.pitches.append(event.pitch)
+                self._plated += len(event.cards)
             elif type(event) is ev.CheckedFridge:
                 self.actions += 1
                 self.in_dumpster += 1
-            elif type(event) is ev.PlayedSpecial or type(event) is ev.Passed:
+            elif type(event) is ev.PlayedSpecial:
                 self.actions += 1
             elif type(event) is ev.WentToMarket:
                 self.actions += 1
                 self.in_dumpster += event.paid
             elif type(event) is ev.RoundEnded:
-                self.actions, self.earlier_pitches = 0, tuple(self.pitches)
-                for dish in event.result.dishes:
-                    self.in_dumpster += len(dish.cards) + bool(dish.garnish)
+                self.in_dumpster += self._plated
+                self.actions = self._plated = 0
+                self.earlier_pitches = tuple(self.pitches)
             elif type(event) in NOTED:
                 self._take_rarer(event)
 
     def _take_rarer(self, event: Event) -> None:
         match event:
+            case ev.Garnished(pitch=pitch):
+                self.pitches.append(pitch)
+                self._plated += 1
             case ev.GameBegan(dumpster_size=size) | ev.FridgeRemade(dumpster_size=size):
                 self.in_dumpster = size
             case ev.ClosedLid():
                 self.actions += 1
                 if self.in_dumpster <= _FEW:
                     self.in_dumpster = 0
-            case ev.DiveTimedOut():
+            case ev.Passed() | ev.DiveTimedOut():
                 self.actions += 1
             case ev.Discarded(count=count):
                 self.in_dumpster += count

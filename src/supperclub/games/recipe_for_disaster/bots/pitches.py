@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -30,7 +30,7 @@ class PitchWriter:
         recipe = self.pack.recipes[order]
         if swaps := _swaps(recipe, cards):
             card, wanted = swaps[0]
-            others = dict.fromkeys(other for other, _ in swaps if other != card)
+            others = {other: None for other, _ in swaps if other != card}
             words = {"card": self._tasty(card), "wanted": wanted, "cards": listed(others)}
             ending = voice["also" if others else "closing"]
             return self._write(voice["swap"], ending, order=order, **words)
@@ -44,10 +44,7 @@ class PitchWriter:
         return self._write(voice["garnish"], voice["closing"], order=order, card=self._tasty(card))
 
     def _tasty(self, card: str) -> str:
-        known = phrases()["adjectives"]
-        tags = self.pack.ingredient_named[card].tags
-        adjectives = [word for tag in tags for word in known.get(tag, ())]
-        return f"{self.rng.choice(adjectives or phrases()['untagged'])} {card}"
+        return f"{self.rng.choice(_adjectives(*self.pack.ingredient_named[card].tags))} {card}"
 
     def _write(self, openings: Sequence[str], endings: Sequence[str], **words: str) -> str:
         told = "\n".join(self.heard)
@@ -63,6 +60,12 @@ class PitchWriter:
 @cache
 def phrases() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("voices.toml").read_text("utf-8"))
+
+
+@lru_cache(maxsize=1024)
+def _adjectives(*tags: str) -> list[str]:
+    known = phrases()["adjectives"]
+    return [word for tag in tags for word in known.get(tag, ())] or phrases()["untagged"]
 
 
 def _swaps(recipe: Recipe, cards: list[str]) -> list[tuple[str, str]]:

@@ -1,7 +1,6 @@
 """A hand weighed against an order: what it scores, what it lacks, and what it can spare."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
 
 from supperclub.games.recipe_for_disaster.model.options import Options
 from supperclub.games.recipe_for_disaster.model.pack import DISH_SIZE, Recipe
@@ -16,11 +15,16 @@ class RatedHand:
         self.cards = cards
         self.options = options
         self._roles: dict[int, str] | None = None
-        self.missing = missing = [*filterfalse(cards.__contains__, recipe.ingredients)]
+        self.missing = missing = recipe.ingredients.copy()
         self.gaps = gaps = recipe.groups.copy()
         """The food groups in which not even a stand-in is held."""
-        for group in filter(gaps.__contains__, map(recipe.group_of.__getitem__, cards)):
-            gaps.remove(group)
+        group_of, fits = recipe.group_of, recipe.fits
+        for card in cards:
+            if card in fits:
+                if card in missing:
+                    missing.remove(card)
+                if group_of[card] in gaps:
+                    gaps.remove(group_of[card])
         exact, stand_ins = DISH_SIZE - len(missing), len(missing) - len(gaps)
         self.points = exact * options.exact_points + stand_ins * options.group_points
 
@@ -33,9 +37,12 @@ class RatedHand:
 
     def best_of(self, cards: Sequence[str]) -> str:
         """Of equal gains, a step towards the perfect dish, then a kind that is not yet held."""
-        return self.most_useful(cards) or next(
-            filterfalse(self.cards.__contains__, cards), cards[0]
-        )
+        if useful := self.most_useful(cards):
+            return useful
+        for card in cards:
+            if card not in self.cards:
+                return card
+        return cards[0]
 
     def most_useful(self, cards: Sequence[str]) -> str | None:
         """The best of those ingredients that add points or are missing, if any do or are."""
@@ -44,7 +51,7 @@ class RatedHand:
             gaps = self.gaps
             useful = [card for card in cards if card in missing or group_of[card] in gaps]
         else:
-            useful = [*filter(missing.__contains__, cards)]
+            useful = [card for card in cards if card in missing]
         if len(useful) < 2:
             return useful[0] if useful else None
         return max(useful, key=self._merit)
@@ -61,7 +68,7 @@ class RatedHand:
         return self._roles
 
     def dish(self) -> list[str]:
-        cards = [*map(self.cards.__getitem__, self.roles())]
+        cards = [self.cards[place] for place in self.roles()]
         return cards if len(cards) == DISH_SIZE else (cards + self.spare())[:DISH_SIZE]
 
     def spare(self) -> list[str]:
@@ -69,6 +76,8 @@ class RatedHand:
         unused, group_of = self.cards.copy(), self.recipe.group_of
         for place in sorted(self.roles(), reverse=True):
             del unused[place]
-        groups = [*map(group_of.__getitem__, unused)]
+        if len(unused) < 2:
+            return unused
+        groups = [group_of[card] for card in unused]
         plenty = {card: (unused.count(card), groups.count(group_of[card])) for card in unused}
         return sorted(unused, key=plenty.__getitem__, reverse=True)

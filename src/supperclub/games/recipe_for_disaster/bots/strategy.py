@@ -150,7 +150,8 @@ def _best_special(turn: Turn, suits: Callable[[SpecialCard], bool]) -> moves.Kit
 
 def _backfires(turn: Turn, card: SpecialCard) -> bool:
     """Whether it harms the leader or the richest, and that is its player."""
-    harmed = {effect.who for effect in card.effects if effect.worth() < 0}
+    if not (harmed := card.harms_the_top):
+        return False
     me, chefs = turn.chefs[turn.seat], turn.chefs
     return (Who.LEADER in harmed and all(me.turnips >= chef.turnips for chef in chefs)) or (
         Who.RICHEST in harmed and all(me.hand_size >= chef.hand_size for chef in chefs)

@@ -46,6 +46,8 @@ class SpecialCard(Card[KitchenEffect]):
         self.gain += sum(each.players_worth for each in effects)
         self.harm = -sum(each.worth() for each in effects if each.who is not Who.YOU)
         """What it costs a rival whom it happens to."""
+        tops = Who.LEADER, Who.RICHEST
+        self.harms_the_top = [each.who for each in effects if each.who in tops and each.worth() < 0]
 
     def renamed(self, name: str, icon: str) -> Self:
         twin = super().renamed(name, icon)

@@ -1,7 +1,6 @@
 """A served dish, set against its order."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
 
 from msgspec import Struct
 
@@ -24,12 +23,14 @@ class Dish(Struct, frozen=True):
 
 def dish_of(pack: KitchenPack, order: str, cards: Sequence[str]) -> Dish:
     recipe = pack.recipes[order]
-    cast = roles(recipe, cards)
-    return Dish(
-        order,
-        tuple(cards),
-        added=tuple(filterfalse(recipe.perfect.__contains__, dict.fromkeys(cards))),
-        missing=tuple(filterfalse(cards.__contains__, recipe.ingredients)),
-        stands_for={cards[at]: wanted for at, wanted in cast.items() if cards[at] != wanted},
-        names=recipe.perfect.union(cards, [order]),
-    )
+    added, missing, stands_for = [], recipe.ingredients.copy(), {}
+    for card in cards:
+        if card in missing:
+            missing.remove(card)
+        elif card not in recipe.perfect and card not in added:
+            added.append(card)
+    for place, wanted in roles(recipe, cards).items():
+        if cards[place] != wanted:
+            stands_for[cards[place]] = wanted
+    names = recipe.perfect.union(cards, [order])
+    return Dish(order, tuple(cards), tuple(added), tuple(missing), stands_for, names)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from supperclub.games.recipe_for_disaster.critic.dish import Dish
@@ -10,6 +11,7 @@ from supperclub.games.recipe_for_disaster.critic.word import Word, count_kinds, 
 SHAPES_REMEMBERED = 8192
 """Bots' pitches differ in their cards far more than in their features."""
 
+_tally, _content, _beat, _hints = map(attrgetter, ("tally", "content", "beat", "hints"))
 _MAY_SOUR = counters_of("insult", "negation")
 _NEGATION_REACH = 4
 _LINKING_VERBS = frozenset({"is", "are", "r", "was", "were", "smells", "tastes"})
@@ -72,9 +74,7 @@ class Features(NamedTuple):
 def mentions_in(words: Sequence[Word], dish: Dish) -> Mentions:
     own: set[str] = set()
     strays = set()
-    for word in words:
-        if not word.hints:
-            continue
+    for word in filter(_hints, words):
         # "Chicken" names Butter Chicken only where there is no Chicken to name.
         if found := word.cards & dish.names or word.hints & dish.names:
             own |= found
@@ -85,18 +85,8 @@ def mentions_in(words: Sequence[Word], dish: Dish) -> Mentions:
 
 def features_of(words: Sequence[Word], dish: Dish, mentions: Mentions) -> Features:
     """`words` must hold at least one that is not a stop."""
-    tally = run = longest_run = 0
-    content = []
-    for word in words:
-        tally += word.tally
-        if word.has_content:
-            content.append(word.text)
-        if "grammar" in word.kinds:
-            run = 0
-        elif "keyword" in word.kinds:
-            run += 1
-            if run > longest_run:
-                longest_run = run
+    tally, content = sum(map(_tally, words)), [*filter(None, map(_content, words))]
+    longest_run = len(max("".join(map(_beat, words)).split(" ")))
     own, strays = mentions
     names = dish.order in own, not own.isdisjoint(dish.added), not own.isdisjoint(dish.missing)
     tone = _tone(words, dish) if tally & _MAY_SOUR else None

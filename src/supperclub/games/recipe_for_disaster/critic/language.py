@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from operator import itemgetter
 
 from supperclub.games.recipe_for_disaster.critic.lexicon import data_file, is_listed, kinds_of
 
@@ -20,9 +21,11 @@ _ONE_SOUND = re.compile("sch|ch|sh|th|gh|ck|ng|sz|cz|rz|tz|pf")
 _ACCENTED_WORD = re.compile(r"\w*[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u1e00-\u1eff]\w*")
 _UNSPACED_SCRIPTS = {"CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR"}
 _LONGEST_WORD = 24
-_STEM = 7
+_stem = itemgetter(slice(7))
+"""Enough of a word to match its other genders and cases."""
 
 
+@lru_cache(maxsize=4096)
 def is_mashed(word: str) -> bool:
     """Whether a word looks like fingers dragged over a keyboard."""
     runs = _key_runs()
@@ -35,7 +38,7 @@ def is_mashed(word: str) -> bool:
 
 def is_foreign(pitch: str, words: Sequence[str]) -> bool:
     """Whether there is evidence of another language. `words` leaves out the cards' names."""
-    if pitch.isascii() and _telling_stems().isdisjoint([word[:_STEM] for word in words]):
+    if pitch.replace("’", "").isascii() and _telling_stems().isdisjoint(map(_stem, words)):
         return False
     words = [word for word in words if word.isalpha()]
     letters = "".join(words)
@@ -65,11 +68,6 @@ def _is_in(language: frozenset[str], words: set[str], english: set[str]) -> bool
         and evidence > len(english - language)
         and any(len(word) > 2 for word in found)
     )
-
-
-def _stem(word: str) -> str:
-    """Enough of a word to match its other genders and cases."""
-    return word[:_STEM]
 
 
 def _is_accented(pitch: str, words: set[str], english: set[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,7 @@ def base_forms(word: str) -> Iterator[str]:
                 yield form.removesuffix(ending) + replacement
 
 
+@lru_cache(maxsize=4096)
 def kinds_of(word: str) -> frozenset[str]:
     """The lists that hold this word. None do if it is unknown."""
     listed = _kinds_by_word()

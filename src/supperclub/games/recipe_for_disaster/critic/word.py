@@ -29,7 +29,10 @@ class Word(Struct, frozen=True):
     """The cards that it may stand for: those, and any with it in a longer name."""
     tally: int
     """A 16-bit counter for each of `KINDS`, packed so that one sum counts a whole pitch."""
-    has_content: bool
+    content: str
+    """Its text, unless it only holds a sentence together."""
+    beat: str
+    """Its part in a run of keywords: "x" adds to one, and a space breaks it."""
 
 
 def make_word(
@@ -43,7 +46,9 @@ def make_word(
     if not hints and not kinds & {"listing", "stop"}:
         kinds |= {"own"}
     tally = sum(1 << _BITS * place for place, kind in enumerate(KINDS) if kind in kinds)
-    return Word(text, kinds, cards, hints, tally, _NO_CONTENT.isdisjoint(kinds) and text != "and")
+    content = text if _NO_CONTENT.isdisjoint(kinds) and text != "and" else ""
+    beat = " " if "grammar" in kinds else "x" if "keyword" in kinds else ""
+    return Word(text, kinds, cards, hints, tally, content, beat)
 
 
 def count_kinds(tally: int) -> dict[str, int]:

@@ -1,7 +1,9 @@
 """The critic that works on words: pure Python, deterministic, and quick enough to simulate with."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import filterfalse
+from operator import attrgetter
 
 import msgspec
 
@@ -30,6 +32,7 @@ LONGEST_PITCH = 1000
 """In characters. The rest is not read."""
 
 _AVERAGE_SIGNALS = Signals(AVERAGE, AVERAGE, AVERAGE, AVERAGE)
+_text, _cards = attrgetter("text"), attrgetter("cards")
 _SURE = 0.65
 _REPEAT_OVERLAP = 0.7
 _SHORTEST_WORDING = 4
@@ -71,7 +74,7 @@ class WordCritic:
             return Verdict(WORTH[kind], kind, Signals(), dish, pitch=pitch)
         mentions = mentions_in(words, dish)
         features = features_of(words, dish, mentions)
-        if _may_be_foreign(features) and is_foreign(pitch, [w.text for w in words if not w.cards]):
+        if _may_be_foreign(features) and is_foreign(pitch, [*_besides_names(words)]):
             return Verdict(AVERAGE, "foreign", _AVERAGE_SIGNALS, dish, pitch=pitch)
 
         inputs, swapped = self.inputs(dish, words, features), bool(dish.added or dish.missing)
@@ -88,10 +91,10 @@ class WordCritic:
                 return True
         return False
 
-    def _wording_of(self, pitch: str) -> Set[str]:
+    def _wording_of(self, pitch: str) -> set[str]:
         """Leaves out names where it can, so that an old pitch with new cards is still a repeat."""
         words = self._read(pitch[:LONGEST_PITCH])
-        wording = {word.text for word in words if not word.cards} - STOPS
+        wording = {*_besides_names(words)} - STOPS
         return wording if len(wording) >= _SHORTEST_WORDING else {w.text for w in words} - STOPS
 
 
@@ -103,6 +106,10 @@ def word_critic(pack: KitchenPack) -> WordCritic:
 @lru_cache(maxsize=8)
 def _word_critic(encoded_pack: bytes) -> WordCritic:
     return WordCritic(msgspec.msgpack.decode(encoded_pack, type=KitchenPack))
+
+
+def _besides_names(words: Iterable[Word]) -> Iterable[str]:
+    return map(_text, filterfalse(_cards, words))
 
 
 def _may_be_foreign(features: Features) -> bool:

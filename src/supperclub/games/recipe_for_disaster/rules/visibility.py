@@ -36,6 +36,8 @@ _PHASES: dict[Step, Phase] = {
 def seat_view(public: KitchenView, kitchen: Kitchen, seat: int) -> KitchenView:
     seen, chef = structs.replace(public, seat=seat), kitchen.chefs[seat]
     _add_own_cards(seen, kitchen, chef)
+    seen.my_review = None if chef.review is None else chef.review.copy()
+    seen.my_vote = chef.vote
     _add_previews(seen, kitchen, chef)
     return seen
 
@@ -115,14 +117,11 @@ def _chefs(kitchen: Kitchen) -> list[ChefView]:
 
 def _add_own_cards(seen: KitchenView, kitchen: Kitchen, chef: Chef) -> None:
     seen.hand = chef.ingredients + chef.specials
-    if chef.review is not None:
-        seen.my_review = chef.review.copy()
-    seen.my_vote = chef.vote
     match kitchen.step:
-        case "review":
-            seen.to_review = dishes_to_review(kitchen, chef.seat)
         case "dive" if chef.seat == seen.turn:
             seen.heap = kitchen.dumpster.copy()
+        case "review":
+            seen.to_review = dishes_to_review(kitchen, chef.seat)
         case "choose_order" if chef.seat == seen.turn:
             seen.order_choices = [
                 OrderChoice(order, _best_dish(kitchen, chef, order))
