@@ -43,7 +43,9 @@ def test_a_bots_wins_and_purchases_are_not_counted_as_peoples():
 
 
 def test_one_win_in_one_game_proves_little():
-    won = figures_of([game([0], [False] * 3, {})]).by_character.people["Ann"]
+    figures = figures_of([game([0], [False] * 3, {})])
+    assert figures.by_seat.people == {}, "among people alone, it says nothing of bots"
+    won = figures.by_character.people["Ann"]
     assert (won.value, round(won.low, 2), won.high) == (1, 0.21, 1)
 
 

@@ -13,6 +13,7 @@ import { route } from "./route";
 import { TablePage } from "./TablePage";
 
 const Workshop = lazy(() => import("../workshop/Workshop"));
+const PlaytestPage = lazy(() => import("../playtests/PlaytestPage"));
 
 const MAIN_PAGES = ["", "index.html"];
 const listGames = () => request<GameInfo[]>("GET", "games");
@@ -32,10 +33,11 @@ function Page() {
   const games = useLoaded(listGames);
   if (!games) return <Loading />;
   // The one address in the API that people open is a report's, which is shown this once it is gone.
-  if (page === "workshop" || page === "api") {
+  const Chunk = page === "workshop" || page === "api" ? Workshop : page === "p" && PlaytestPage;
+  if (Chunk) {
     return (
       <Suspense fallback={<Loading />}>
-        <Workshop games={games} />
+        <Chunk games={games} />
       </Suspense>
     );
   }

@@ -4,7 +4,7 @@ import { linkedTokens } from "./connection/links";
 import { savedSeats, saveTokens, tokensFor } from "./connection/savedSeats";
 
 export interface Route {
-  /** The first part of the path: "" at home, "t" at a table. */
+  /** The first part of the path: "" at home, "t" at a table, "p" at a playtest. */
   page: string;
   code: string | null;
   screen: boolean;

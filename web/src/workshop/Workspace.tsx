@@ -11,6 +11,7 @@ import { printAddress, workbookAddress } from "./api";
 import { Gallery } from "./cards/Gallery";
 import { loadPackContents } from "./cards/packContents";
 import { updateSavedWork, useSavedWork } from "./savedWork";
+import { PlaytestStep } from "./steps/PlaytestStep";
 import { ReportStep } from "./steps/ReportStep";
 import { Step } from "./steps/Step";
 import { UploadStep } from "./steps/UploadStep";
@@ -49,6 +50,7 @@ export function Workspace({ game, maxBytes }: { game: GameInfo; maxBytes: number
             </Button>
           </div>
         </Step>
+        <PlaytestStep game={game.name} />
         <Step icon="✂️" title={words.printStep}>
           <p>{words.printHelp}</p>
           <a className="button" href={printAddress(game.name, upload?.id)}>

@@ -1,4 +1,4 @@
-const some = (count: number, one: string, many = `${one}s`) =>
+export const some = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -50,6 +50,20 @@ export const words = {
   playStep: "Play",
   playWithBots: "Play with bots",
   host: "Host a table",
+
+  playtestStep: "Playtest",
+  playtestHelp:
+    "Share one link. The games that people play come back to you, with what they thought.",
+  startPlaytest: "Start a playtest",
+  playtestName: "Its name, which players see",
+  versionName: "This version’s name, which only you see",
+  keeps: (file?: string) =>
+    `This keeps ${file ? `your cards from ${file}` : "the built-in cards"}, as they are now.`,
+  getLink: "Get the link",
+  addVersion: "Add a version",
+  addVersionTo: (name: string) => `Add a version to ${name}`,
+  putOnLink: "Put it on the link",
+  versionAdded: (version: number) => `The link now plays version ${version}.`,
 
   printStep: "Print",
   printHelp: "Poker-size cards for your printer, a print shop or Tabletop Simulator.",

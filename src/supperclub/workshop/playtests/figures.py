@@ -50,7 +50,7 @@ class Figures(Struct, frozen=True):
     margin: Figure
     """The winner's lead. This and `rounds` are medians."""
     by_seat: Split
-    """The win rate of any one seat, in a row with no name."""
+    """The win rate of any one seat where people met bots, in a row with no name."""
     by_character: Split
     by_place: Split
     """By place in the turn order, from "0"."""
@@ -59,11 +59,12 @@ class Figures(Struct, frozen=True):
 
 def figures_of(games: Sequence[GameOutcome]) -> Figures:
     """The games have one number of players."""
+    mixed = [game for game in games if len(set(game.bots)) > 1]
     return Figures(
         games=len(games),
         rounds=median_of([game.summary.rounds for game in games]),
         margin=median_of([_margin(game) for game in games]),
-        by_seat=_win_rates(games, lambda game: [""] * len(game.bots)),
+        by_seat=_win_rates(mixed, lambda game: [""] * len(game.bots)),
         by_character=_win_rates(games, lambda game: game.summary.characters),
         by_place=_win_rates(games, _places),
         uptakes={cards: _uptaken(games, cards) for cards in games[0].takers},

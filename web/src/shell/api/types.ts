@@ -5,6 +5,8 @@ import type { components } from "../../generated/api";
 type Schemas = components["schemas"];
 
 export type Addresses = Schemas["Addresses"];
+export type Feedback = Schemas["Feedback"];
+export type FeedbackForm = Schemas["FeedbackForm"];
 export type GameInfo = Schemas["GameInfo"];
 export type Hint = Schemas["Hint"];
 export type LogLine = Schemas["LogLine"];

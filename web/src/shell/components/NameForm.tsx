@@ -2,6 +2,7 @@ import { type FormEvent, useState } from "react";
 import { Button, TextField } from "../../kit";
 import { useTable } from "../connection/tableContext";
 import { useAsyncAction } from "../hooks/useAsyncAction";
+import { PlaytestNotice } from "../playtest/PlaytestNotice";
 
 interface Props {
   label: string;
@@ -12,8 +13,10 @@ interface Props {
   onSubmit: (name: string) => Promise<unknown>;
 }
 
+/** Everyone who takes a seat passes through here, so it is where they learn of a playtest. */
 export function NameForm({ label, action, initial = "", onChange, onSubmit }: Props) {
-  const { limits } = useTable().game;
+  const { game, snapshot } = useTable();
+  const { playtest } = snapshot;
   const [name, setName] = useState(initial);
   const [error, setError] = useState<string>();
   const { run } = useAsyncAction(({ message }) => setError(message));
@@ -23,11 +26,12 @@ export function NameForm({ label, action, initial = "", onChange, onSubmit }: Pr
   };
   return (
     <form className="stack name-form" onSubmit={submit}>
+      {playtest && <PlaytestNotice playtest={playtest} />}
       <TextField
         label={label}
-        autoFocus
+        autoFocus={!playtest} // A phone's keyboard would push the notice out of sight.
         autoCapitalize="words"
-        limit={limits.max_name}
+        limit={game.limits.max_name}
         value={name}
         error={error}
         onChange={(value) => {

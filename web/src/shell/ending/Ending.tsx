@@ -6,6 +6,7 @@ import { useTable } from "../connection/tableContext";
 import { TableContainer } from "../frame/TableContainer";
 import { useTitle } from "../hooks/document";
 import { useLoaded } from "../hooks/useLoaded";
+import { FeedbackSheet, useSilentSeats } from "../playtest/FeedbackSheet";
 import { EndFrame } from "./EndFrame";
 import { followRematch, NextGameStrip } from "./NextGame";
 import { Replay } from "./Replay";
@@ -20,13 +21,17 @@ interface Props {
 }
 
 export function Ending({ parts, counted, onCounted }: Props) {
-  const { snapshot, game, screen, connection } = useTable();
+  const { snapshot, game, screen, connection, hosting, mine } = useTable();
   const [chosen, setScene] = useState<Scene>("podium");
   const scene = counted ? chosen : "count";
   const back = useCallback(() => setScene("podium"), []);
   const { next } = snapshot;
   const [stays, setStays] = useState(next !== null);
-  if (next && !stays && (scene === "recap" || scene === "replay")) setStays(true);
+  const [telling, setTelling] = useState(false);
+  // A rematch must not sweep anyone away before they have had their say.
+  const owesFeedback = useSilentSeats().length > 0 && !hosting;
+  const busy = scene === "recap" || scene === "replay" || telling || owesFeedback;
+  if (next && !stays && busy) setStays(true);
   useTitle(words.title(game.title));
   // The count is seen to its end. Whoever is looking back, or came back to look, goes by a button.
   const follows = screen || (scene === "podium" && !stays);
@@ -35,13 +40,14 @@ export function Ending({ parts, counted, onCounted }: Props) {
   }, [next, follows, connection, screen]);
   const scenes: Record<Scene, ReactNode> = {
     count: <Count parts={parts} onDone={onCounted} />,
-    podium: <Results parts={parts} onScene={setScene} />,
+    podium: <Results parts={parts} onScene={setScene} onFeedback={() => setTelling(true)} />,
     recap: <Recap parts={parts} onBack={back} />,
     replay: <Replay parts={parts} onBack={back} />,
   };
   return (
     <>
       {scenes[scene]}
+      {telling && mine.length > 0 && <FeedbackSheet onClose={() => setTelling(false)} />}
       <CloseUpLayer />
     </>
   );

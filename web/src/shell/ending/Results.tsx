@@ -4,6 +4,7 @@ import { games as entries } from "../../games/registry";
 import { announce, Button, Podium, playSound, vars } from "../../kit";
 import { useTable } from "../connection/tableContext";
 import { useAsyncAction } from "../hooks/useAsyncAction";
+import { FeedbackButton } from "../playtest/FeedbackSheet";
 import { EndFrame } from "./EndFrame";
 import { NextGameButton } from "./NextGame";
 import { words } from "./words";
@@ -17,7 +18,13 @@ const REVIEW_SCENES = [
 ] as const;
 const CONFETTI = Array.from({ length: 36 }, (_, piece) => piece);
 
-export function Results({ parts, onScene }: { parts: GameParts; onScene: (scene: Scene) => void }) {
+interface Props {
+  parts: GameParts;
+  onScene(scene: Scene): void;
+  onFeedback(): void;
+}
+
+export function Results({ parts, onScene, onFeedback }: Props) {
   const { view, winners, seats, headline } = useTable().snapshot;
   useEffect(() => {
     playSound("fanfare");
@@ -36,6 +43,7 @@ export function Results({ parts, onScene }: { parts: GameParts; onScene: (scene:
       <div className="results scroller">
         <Podium standings={parts.standings(view)} winners={winners} seats={seats} />
         <div className="results-card paper">
+          <FeedbackButton onPress={onFeedback} />
           <RematchButtons />
           <nav aria-label={words.lookBack}>
             {REVIEW_SCENES.map(({ scene, icon }) => (

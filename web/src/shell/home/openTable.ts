@@ -11,9 +11,15 @@ export function defaultPlayers(game: GameInfo): number {
   return Math.min(Math.max(DEFAULT_PLAYERS, game.min_players), game.max_players);
 }
 
+export const soloName = () => lastName.get() || words.soloName;
+
 export async function playWithBots(game: GameInfo, pack?: string, players = defaultPlayers(game)) {
-  const body = { game: game.name, pack, name: lastName.get() || words.soloName };
-  const { code, token } = await request<Opened>("POST", "tables", { body });
+  const body = { game: game.name, pack, name: soloName() };
+  await startWithBots(await request<Opened>("POST", "tables", { body }), players);
+}
+
+/** For a table that has only its host. */
+export async function startWithBots({ code, token }: Opened, players: number): Promise<void> {
   saveTokens(code, [token as string]);
   for (let seated = 1; seated < players; seated++) {
     await request("POST", tablePath(code, "/bots"), { token, body: {} });

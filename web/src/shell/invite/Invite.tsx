@@ -14,14 +14,22 @@ const findAddresses = () => request<Addresses>("GET", "addresses");
 // Only a page on the server's own computer outlives a change of Wi-Fi, so only it keeps looking.
 const REFRESH_MS = reachOf(root.href) === "machine" ? 3000 : undefined;
 
-export function useInvitation() {
-  const { code } = useTable().snapshot;
+export const qrAddress = (link: string) => `${root}api/qr.svg?${new URLSearchParams({ link })}`;
+
+/** The address of the app that others are likeliest to reach. */
+export function useSharedAddress() {
   const told = useLoaded(findAddresses, REFRESH_MS);
   const addresses = told ? invitingAddresses(root.href, told) : [];
   const chosen = useStore(preferred);
   const address = addresses.find((each) => each === chosen) ?? addresses[0];
   const reach = (each: string) => reachOf(each, told?.virtual_urls);
-  return address ? { addresses, address, reach, link: `${address}t/${code}` } : null;
+  return address ? { addresses, address, reach } : null;
+}
+
+export function useInvitation() {
+  const { code } = useTable().snapshot;
+  const shared = useSharedAddress();
+  return shared && { ...shared, link: `${shared.address}t/${code}` };
 }
 
 type Invitation = NonNullable<ReturnType<typeof useInvitation>>;
@@ -36,11 +44,7 @@ export function Invite() {
   const { address, link, reach } = invitation;
   return (
     <div className="invite">
-      <img
-        className="qr"
-        alt={words.qr}
-        src={`${root}api/qr.svg?${new URLSearchParams({ link })}`}
-      />
+      <img className="qr" alt={words.qr} src={qrAddress(link)} />
       <div className="invite-words">
         <h2>{words.scan}</h2>
         <p>{words.orType(plain(address))}</p>

@@ -8,6 +8,7 @@ import { useAsyncAction } from "../hooks/useAsyncAction";
 import { Invite } from "../invite/Invite";
 import { Options } from "../options/Options";
 import { fittedToSeats, optionsBody } from "../options/optionValues";
+import { PlaytestNotice } from "../playtest/PlaytestNotice";
 import { SeatList } from "./SeatList";
 import { words } from "./words";
 
@@ -24,6 +25,7 @@ export function Lobby() {
         <Toolbar />
       </header>
       <main className="lobby-room scroller">
+        {snapshot.playtest && <PlaytestNotice playtest={snapshot.playtest} />}
         <section className="box paper lobby-invite" aria-label={words.invite}>
           <GameBanner entry={entry} />
           <Invite />

@@ -2,13 +2,13 @@ import { zipSync } from "fflate";
 import { useState } from "react";
 import type { Pile } from "../../games/contract";
 import { Button, TextField } from "../../kit";
+import { saveFile } from "../../kit/saveFile";
 import { useAsyncAction } from "../../shell/hooks/useAsyncAction";
 import { words } from "../words";
 import { type Files, printShopFiles, tabletopFiles } from "./archives";
 import { type Draw, withCardImages } from "./cardImages";
 
 const LONGEST_LOCATION = 300;
-const KEPT_MS = 60_000;
 
 export function FilesForOthers({ title, piles }: { title: string; piles: Pile[] }) {
   const { busy, run } = useAsyncAction();
@@ -51,7 +51,5 @@ export function FilesForOthers({ title, piles }: { title: string; piles: Pile[] 
 function save(name: string, files: Files): void {
   // PNG files are compressed already.
   const zip = zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>;
-  const href = URL.createObjectURL(new Blob([zip], { type: "application/zip" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  saveFile(name, new Blob([zip], { type: "application/zip" }));
 }

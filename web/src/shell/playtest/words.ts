@@ -1,0 +1,20 @@
+export const words = {
+  playtest: (name: string, version: number) => `Playtest: ${name}, version\u00a0${version}`,
+  isPlaytest: "This is a playtest",
+  notice:
+    "At the end, the designer gets the whole game: every hand, pitch, review and vote, with seats in place of names.",
+  tell: "Tell the designer",
+  change: "Change what you said",
+  whose: "Whose turn to speak?",
+  rating: "How was it?",
+  stars: (stars: number) => `${stars} out of 5`,
+  favourite: "Favourite card",
+  worst: "Worst card",
+  noCard: "None",
+  comment: "A line for the designer",
+  anonymous: (seat: number) => `All of it is optional. It goes as Seat ${seat}, with no name.`,
+  send: "Send",
+  sent: "Sent. Thank you!",
+  notSent: (why: string) => `Not sent, but kept on this device. ${why}`,
+  loading: "Fetching the cards…",
+};
