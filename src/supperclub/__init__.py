@@ -11,6 +11,7 @@ from supperclub.games.built_in_bots import make_bot
 from supperclub.games.recipe_for_disaster.critic.judge import judge_pitch
 from supperclub.match import Match, possible_world
 from supperclub.packs.problems import PackError
+from supperclub.workshop.balance.balance import balance
 from supperclub.workshop.simulation.simulate import simulate
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Pick",
     "Prompt",
     "UserError",
+    "balance",
     "judge_pitch",
     "legal_moves",
     "make_bot",

@@ -3,9 +3,11 @@ import asyncio
 import msgspec
 import pytest
 
-from supperclub.server.report_queue import MAX_KEPT, MAX_UNFINISHED, ReportQueue
+from supperclub.packs.pack_files import File
+from supperclub.server.report_queue import MAX_FILE_BYTES, MAX_KEPT, MAX_UNFINISHED, ReportQueue
 from supperclub.tables.errors import Refused
-from supperclub.workshop.report.worker_messages import ReportJob, Setup
+from supperclub.workshop.balance.order import BalanceOrder
+from supperclub.workshop.report.worker_messages import BalanceJob, ReportJob, Setup
 from tests.workshop.report.experiments import FRENZY, frenzy_pack
 
 ENDLESS = ReportJob(
@@ -49,3 +51,21 @@ def test_a_report_that_takes_too_long_is_stopped():
         return report.status
 
     assert "took too long" in asyncio.run(scene()).message
+
+
+def test_only_so_many_bytes_of_packs_are_held():
+    large = BalanceJob(BalanceOrder(game=FRENZY), [File("a.zip", bytes(MAX_FILE_BYTES // 2 + 1))])
+
+    async def scene():
+        queue = ReportQueue()
+        queue.add(ENDLESS)
+        first = queue.add(large)
+        with pytest.raises(Refused, match="large packs"):
+            queue.add(large)
+        await queue.find(first).cancel()
+        queue.add(large)
+        with pytest.raises(Refused, match="not on this server"):
+            queue.find(first)
+        await queue.close()
+
+    asyncio.run(scene())

@@ -1,10 +1,14 @@
 import sys
+from urllib.parse import unquote
 
 import psutil
 import pytest
 
+from supperclub.packs.pack_files import File
+from tests.packs.samples import as_csv, as_workbook, read, seaside, with_cell
 from tests.support.server import Server
 from tests.support.waiting import eventually
+from tests.workshop.report.experiments import CHARACTERS, FRENZY
 
 LONG = {"game": "foodie-frenzy", "games": 10_000}
 
@@ -33,7 +37,12 @@ def start_long_report(server):
 
 def test_a_report_runs_to_a_page_that_may_use_its_own_styles_and_nothing_else(server):
     report = ask(
-        server, game="foodie-frenzy", games=4, players=3, against={"options": {"first": 1}}
+        server,
+        game="foodie-frenzy",
+        games=4,
+        players=3,
+        fixes=True,
+        against={"options": {"first": 1}},
     )
     eventually(lambda: server.call("GET", report)["status"] in ("done", "failed"), 600)
     status = server.call("GET", report)
@@ -90,6 +99,34 @@ def test_a_report_whose_process_dies_has_failed(server):
 def test_a_bad_request_is_refused_before_it_is_queued(server, change, status, words):
     answer = server.http.post("/api/reports", json=LONG | change)
     assert answer.status_code == status
+    assert words in answer.json()["message"]
+
+
+def ask_for_balance(server, files, **query):
+    parts = [("files", (file.name, file.data)) for file in files]
+    return server.http.post("/api/reports/balance", params={"game": FRENZY, **query}, files=parts)
+
+
+def test_a_search_that_is_stopped_keeps_its_best_pack_so_far(server):
+    workbook = as_workbook({"characters": [row[:4] for row in CHARACTERS]})[0]
+    asked = ask_for_balance(server, [File("Gran’s 菜.xlsx", workbook.data)], games=400, lock="Bo")
+    search = "/reports/" + asked.json()["id"]
+    assert server.http.get(f"/api{search}/pack").json()["error"] == "not_ready"
+    eventually(lambda: server.call("GET", search)["ready"], 600)
+    status = server.call("DELETE", search)
+    assert (status["status"], status["balanced"]["confirmed"]) == ("done", False)
+    answer = server.http.get(f"/api{search}/pack")
+    assert unquote(answer.headers["content-disposition"]).endswith("''Gran’s 菜 mended.xlsx")
+    assert read([File("cards.xlsx", answer.content)]).character["Ann"].bonus < 3
+
+
+@pytest.mark.parametrize(
+    ("spice", "query", "words"), [("hot", {}, "whole number"), (5, {"players": 9}, "2 to 6")]
+)
+def test_a_bad_search_is_refused_before_it_is_queued(server, spice, query, words):
+    files = as_csv(with_cell(seaside(), "characters", 2, "spice", spice))
+    answer = ask_for_balance(server, files, **query)
+    assert answer.status_code == 422
     assert words in answer.json()["message"]
 
 

@@ -6,6 +6,7 @@ import sys
 
 from cyclopts import App
 
+from supperclub.cli.balance import balance
 from supperclub.cli.pack import pack
 from supperclub.cli.play import play
 from supperclub.cli.replay import replay
@@ -17,6 +18,7 @@ app = App(name="supperclub", help="Recipe for Disaster and Foodie Frenzy, with f
 app.command(serve)
 app.command(play)
 app.command(simulate)
+app.command(balance)
 app.command(replay)
 app.command(pack)
 

@@ -8,21 +8,18 @@ from typing import Annotated
 
 import msgspec
 from cyclopts import Parameter
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from supperclub.cli.game_flags import load_cards, read_option_flags
+from supperclub.cli.progress import INTERRUPTED, progress_steps
 from supperclub.cli.win_rate_tables import show_results
 from supperclub.engine.errors import BadSetup, UserError
 from supperclub.engine.game import Pack
 from supperclub.games.registry import find_plugin
-from supperclub.workshop.report.experiment import Experiment, variant_plan
+from supperclub.workshop.report.experiment import Experiment, Variant, variant_plan
 from supperclub.workshop.simulation.plan import Plan, make_plan
 from supperclub.workshop.simulation.runner import run
 from supperclub.workshop.simulation.simulate import DEFAULT_GAMES
 from supperclub.workshop.simulation.tally import Tally
-
-_INTERRUPTED = 130
 
 
 def simulate(
@@ -37,6 +34,7 @@ def simulate(
     json: Annotated[bool, Parameter(negative="")] = False,
     records: Path | None = None,
     report: Path | None = None,
+    fixes: Annotated[bool, Parameter(negative="")] = False,
     against: str | None = None,
     against_option: Annotated[list[str] | None, Parameter(negative="")] = None,
 ) -> None:
@@ -64,6 +62,8 @@ def simulate(
         A folder that gets a record of each game, for supperclub replay.
     report
         A file that gets the balance report, as one HTML page.
+    fixes
+        After writing the report, try fixes for its findings, and write it again with them.
     against
         Other cards, for the report to set beside yours: a pack, or the word built-in.
     against_option
@@ -75,6 +75,8 @@ def simulate(
         game, bots, games=games, seed=seed, pack=cards, options=options, records=records
     )
     plans = [plan]
+    if fixes and report is None:
+        raise BadSetup("--fixes needs --report FILE.")
     if against or against_option:
         if report is None:
             raise BadSetup("--against and --against-option need --report FILE.")
@@ -87,7 +89,7 @@ def simulate(
 
     with suppress(KeyboardInterrupt):
         if report:
-            _write_report(Experiment(plans), jobs, report, keep)
+            variants = _write_report(Experiment(plans), jobs, report, keep)
         else:
             _run_with_progress(plan, jobs, keep)
         finished = True
@@ -98,7 +100,9 @@ def simulate(
     if not finished:
         no_report = " No report was written." if report else ""
         print(f"Stopped after {tally.games:,} of {games:,} games.{no_report}", file=sys.stderr)
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
+    if report and fixes:
+        _add_fixes(variants, jobs, report)
 
 
 def _other_variant(plan: Plan, cards: Pack, against: str | None, flags: Sequence[str]) -> Plan:
@@ -116,26 +120,41 @@ def _run_with_progress(plan: Plan, jobs: int | None, on_tally: Callable[[Tally],
 
 def _write_report(
     experiment: Experiment, jobs: int | None, path: Path, on_tally: Callable[[Tally], None]
-) -> None:
-    # The libraries for statistics and charts load slowly, and no other command needs them.
+) -> list[Variant]:
+    # The libraries for statistics and charts load slowly, and few other commands need them.
     from supperclub.workshop.report.page import write_page
 
     if path.is_dir() or not path.parent.is_dir():
         raise UserError(f"Cannot write the report to {path}. Name a file in a folder that exists.")
     with _progress_bar(experiment.games) as show:
         variants = experiment.play(jobs, show, on_tally)
+    _save(write_page(variants), path)
+    print(f"The report is in {path}", file=sys.stderr)
+    return variants
+
+
+def _add_fixes(variants: list[Variant], jobs: int | None, path: Path) -> None:
+    from supperclub.workshop.balance.fixes import find_fixes
+    from supperclub.workshop.report.page import write_page
+
     try:
-        path.write_text(write_page(variants), encoding="utf-8")
+        with progress_steps() as show:
+            page = write_page(variants, find_fixes(variants, jobs, show))
+    except KeyboardInterrupt:
+        print("Stopped. The report has its findings, and no fixes.", file=sys.stderr)
+        sys.exit(INTERRUPTED)
+    _save(page, path)
+    print(f"The report in {path} now has its fixes", file=sys.stderr)
+
+
+def _save(page: str, path: Path) -> None:
+    try:
+        path.write_text(page, encoding="utf-8")
     except OSError as error:
         raise UserError(f"Cannot write the report to {path}: {error.strerror}.") from None
-    print(f"The report is in {path}", file=sys.stderr)
 
 
 @contextmanager
 def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with bar:
-        task = bar.add_task("Playing", total=games)
-        yield lambda done: bar.update(task, completed=done)
+    with progress_steps(log=False) as show:
+        yield lambda done: show("Playing", done, games)

@@ -13,11 +13,24 @@ class Column(Struct, frozen=True):
     kind: inspect.Type
     required: bool
 
+    @property
+    def is_number(self) -> bool:
+        return isinstance(plain_kind(self.kind), inspect.IntType)
+
 
 class Table(Struct, frozen=True):
     name: str
     columns: list[Column]
     rows: list[list[Value]]
+
+
+def plain_kind(kind: inspect.Type) -> inspect.Type:
+    match kind:
+        case inspect.Metadata():
+            return plain_kind(kind.type)
+        case inspect.UnionType():
+            return plain_kind(kind.types[0])
+    return kind
 
 
 def columns_of(row_type: type[Struct]) -> list[Column]:

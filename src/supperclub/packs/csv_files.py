@@ -10,6 +10,8 @@ from supperclub.packs.cell_grid import Grid, make_grid
 from supperclub.packs.cells import UNCLOSED
 from supperclub.packs.problems import refusal
 
+SEPARATORS = ",;\t"
+
 # A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 
@@ -23,7 +25,7 @@ def read_csv(name: str, data: bytes) -> list[Grid]:
         raise not_utf8 from None
     if "\0" in text:
         raise not_utf8
-    return [make_grid(_rows(name, text, separator)) for separator in ",;\t"]
+    return [make_grid(_rows(name, text, separator)) for separator in SEPARATORS]
 
 
 def _rows(name: str, text: str, separator: str) -> Iterator[list[str]]:
@@ -48,11 +50,11 @@ def write_rows(titles: Iterable[str], rows: Iterable[Iterable[Value]]) -> bytes:
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     writer.writerow(titles)
-    writer.writerows(map(_guarded, row) for row in rows)
+    writer.writerows(map(guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _guarded(value: Value) -> Value:
+def guarded(value: Value) -> Value:
     return f"'{value}" if isinstance(value, str) and _LIKE_A_FORMULA.match(value) else value
 
 

@@ -24,8 +24,10 @@ class HeaderLayout:
         grid, place = max(
             candidates, key=lambda at: self._header_score(at[0][at[1]]), default=([[]], 0)
         )
+        self.grid_number = next((at for at, each in enumerate(grids) if each is grid), 0)
+        self.width = max(map(len, grid))
         self._header = [tidy(title) for title in grid[place]]
-        self._header_row = place + 1
+        self.header_row = place + 1
         self._body = list(enumerate(grid[place + 1 :], start=place + 2))
         self._places = {
             place: self._wanted[fold(title)]
@@ -43,6 +45,11 @@ class HeaderLayout:
                 yield number, cells
 
     @property
+    def places(self) -> dict[str, int]:
+        """Of the columns that it has, by title."""
+        return {column.title: place for place, column in self._places.items()}
+
+    @property
     def unread(self) -> list[Column]:
         """The columns that it has twice, and the required ones that it lacks."""
         counts = [(each, [*self._places.values()].count(each)) for each in self._wanted.values()]
@@ -55,13 +62,13 @@ class HeaderLayout:
         for column in self._wanted.values():
             if placed.count(column.title) > 1:
                 message = "two columns have this heading. Keep one."
-                yield Problem(message, self._sheet, self._header_row, column.title)
+                yield Problem(message, self._sheet, self.header_row, column.title)
             elif column.required and column.title not in placed:
                 found = ", ".join(titles[:_MOST_LISTED]) or "none"
                 message = f"there is no “{column.title}” column. The columns found: {found}."
                 near = [title for title in unknown if did_you_mean(title, [column.title])]
                 advice = f" Did you mean “{column.title}” for “{near[0]}”?" if near else ""
-                yield Problem(message + advice, self._sheet, self._header_row)
+                yield Problem(message + advice, self._sheet, self.header_row)
 
     def notices(self) -> Iterator[Problem]:
         absent = [each.title for each in self._wanted.values() if each not in self._places.values()]

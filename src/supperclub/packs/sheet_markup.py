@@ -1,6 +1,7 @@
-"""What calamine leaves out of a sheet: which cells are merged, and which formulas have no result.
+"""What calamine leaves out of a sheet: which cells are merged, and which are formulas.
 
-It gives all of those as empty cells, which would quietly take their defaults.
+It gives merged cells, and formulas with no result, as empty cells, which would quietly take their
+defaults.
 """
 
 import io
@@ -26,6 +27,7 @@ class Markup(Struct):
     merges: list[Merge] = []
     faults: dict[tuple[int, int], str] = {}
     """What to read in place of each formula that has no usable result."""
+    formulas: set[tuple[int, int]] = set()
 
 
 def xlsx_markup(xml: bytes, uncalculated: bool) -> Markup:
@@ -40,6 +42,8 @@ def xlsx_markup(xml: bytes, uncalculated: bool) -> Markup:
                 row, place = _cell_at(at) if (at := element.get("r")) else (row, place + 1)
                 if len(element):
                     _check_bounds(row, place)
+                    if element.find("{*}f") is not None:
+                        markup.formulas.add((row, place))
                     if fault := _xlsx_fault(element, uncalculated):
                         markup.faults[row, place] = fault
                 element.clear()
@@ -77,6 +81,8 @@ def ods_markup(xml: bytes, sheet: str) -> Markup:
             places = range(place, place + _count(cell, "columns-repeated"))
             if len(cell) or f"{_TABLE}formula" in cell.attrib:
                 _check_bounds(rows.stop - 1, places.stop - 1)
+                if f"{_TABLE}formula" in cell.attrib:
+                    markup.formulas |= {(each, other) for each in rows for other in places}
                 if fault := _ods_fault(cell):
                     markup.faults |= {(each, other): fault for each in rows for other in places}
             height, width = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from supperclub.packs.cell_grid import Grid
 from supperclub.packs.cells import fold
@@ -25,12 +25,15 @@ class Sheet(Struct, frozen=True):
     name: str
     grids: Callable[[], list[Grid]]
     """A CSV file has one for each separator: the right one is that which reveals the headers."""
+    file: File
+    tab: str = ""
+    """Its name in a workbook, as it is there."""
 
 
 def open_sheets(files: Sequence[File]) -> list[Sheet]:
     sheets = [sheet for file in files for sheet in _sheets_in(file)]
     names = {fold(sheet.name) for sheet in sheets}
-    return [Sheet(_own_name(sheet.name, names), sheet.grids) for sheet in sheets]
+    return [structs.replace(sheet, name=_own_name(sheet.name, names)) for sheet in sheets]
 
 
 def _own_name(name: str, taken: set[str]) -> str:
@@ -42,6 +45,6 @@ def _own_name(name: str, taken: set[str]) -> str:
 
 def _sheets_in(file: File) -> list[Sheet]:
     if named := _CSV_NAME.fullmatch(file.name):
-        return [Sheet(named[1], partial(read_csv, file.name, file.data))]
+        return [Sheet(named[1], partial(read_csv, file.name, file.data), file)]
     workbook = Workbook(file.name, file.data)
-    return [Sheet(name, partial(workbook.read, name)) for name in workbook.sheet_names]
+    return [Sheet(name, partial(workbook.read, name), file, name) for name in workbook.sheet_names]

@@ -30,10 +30,11 @@ class Workbook:
         except _DAMAGED:
             raise self._unreadable from None
         self.sheet_names = self._book.sheet_names
+        self.is_ods = "content.xml" in self._archive.namelist()
 
     def read(self, sheet: str) -> list[Grid]:
         try:
-            markup = self._markup_of(sheet)
+            markup = self.markup_of(sheet)
             cells = self._book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
             rows = [[_as_text(cell) for cell in row] for row in cells]
             for (row, place), fault in markup.faults.items():
@@ -48,14 +49,14 @@ class Workbook:
             raise self._unreadable from None
         return [grid]
 
-    def _markup_of(self, sheet: str) -> Markup:
-        if "content.xml" in self._archive.namelist():
+    def markup_of(self, sheet: str) -> Markup:
+        if self.is_ods:
             return ods_markup(self._archive.read("content.xml"), sheet)
         settings = self._entries("workbook.xml", "calcPr")
         uncalculated = any(each.get("fullCalcOnLoad") in ("1", "true") for each in settings)
-        return xlsx_markup(self._xml_of(sheet), uncalculated)
+        return xlsx_markup(self._part(self.path_of_sheet(sheet)), uncalculated)
 
-    def _xml_of(self, sheet: str) -> bytes:
+    def path_of_sheet(self, sheet: str) -> str:
         ids = {
             value
             for entry in self._entries("workbook.xml", "sheet")
@@ -64,17 +65,20 @@ class Workbook:
         }
         links = self._entries("workbook.xml.rels", "Relationship")
         targets = [link.get("Target", "") for link in links if link.get("Id") in ids]
-        return self._part(targets[0])
+        return self.path_of(targets[0])
 
     def _entries(self, part: str, tag: str) -> list[dict[str, str]]:
-        xml = self._part(part)
+        xml = self._part(self.path_of(part))
         found = ElementTree.fromstring(xml).findall(f".//{{*}}{tag}") if xml else []
         return [element.attrib for element in found]
 
+    def path_of(self, part: str) -> str:
+        """In the archive, or nothing if no file there has that last name."""
+        name = "/" + PurePosixPath(part).name
+        return next((each for each in self._archive.namelist() if each.endswith(name)), "")
+
     def _part(self, path: str) -> bytes:
-        name = "/" + PurePosixPath(path).name
-        found = [each for each in self._archive.namelist() if each.endswith(name)]
-        return self._archive.read(found[0]) if found else b""
+        return self._archive.read(path) if path else b""
 
 
 def _as_text(cell: object) -> str:

@@ -8,7 +8,7 @@ from msgspec import inspect
 from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
-from supperclub.packs.card_tables import Table, Value
+from supperclub.packs.card_tables import Table, Value, plain_kind
 from supperclub.packs.limits import MAX_CARDS
 
 _HEADING = {"bold": True, "bg_color": "#3b2417", "font_color": "#ffffff"}
@@ -32,8 +32,8 @@ def _write_sheet(workbook: Workbook, table: Table) -> None:
     for place, column in enumerate(table.columns):
         values = [row[place] for row in table.rows]
         width = max(len(str(value)) for value in [column.title, *values])
-        kind = _plain(column.kind)
-        numbers = isinstance(kind, inspect.IntType) or any(isinstance(v, int) for v in values)
+        kind = plain_kind(column.kind)
+        numbers = column.is_number or any(isinstance(v, int) for v in values)
         sheet.set_column(place, place, min(width + 3, _WIDEST), None if numbers else text)
         sheet.write_string(0, place, column.title, heading)
         for row, value in enumerate(values, start=1):
@@ -48,15 +48,6 @@ def _write_cell(sheet: Worksheet, row: int, place: int, value: Value) -> None:
     elif value:
         # XlsxWriter takes <r>…</r> for markup of its own. The space is dropped on reading.
         sheet.write_string(row, place, f"{value} " if value.endswith("</r>") else value)
-
-
-def _plain(kind: inspect.Type) -> inspect.Type:
-    match kind:
-        case inspect.Metadata():
-            return _plain(kind.type)
-        case inspect.UnionType():
-            return _plain(kind.types[0])
-    return kind
 
 
 def _validation(kind: inspect.Type) -> dict[str, Any] | None:

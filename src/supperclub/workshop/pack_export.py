@@ -1,7 +1,9 @@
 """A pack as files for a designer to edit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from supperclub.engine.errors import UserError
 from supperclub.games.base.plugin import GamePlugin
@@ -34,16 +36,43 @@ def export(
     else:
         files = {path / f"{table.name}.csv": write_csv(table) for table in tables}
     folder = next(iter(files)).parent
-    try:
-        for picture in pictures:
-            # A zip may give any path, and the reader looks only one folder down.
-            file = folder / picture.path.parent.name.strip(".") / picture.path.name
-            if not (file.exists() and file.read_bytes() == picture.read()):
-                files[file] = picture.read()
-        if not overwrite and (taken := [file for file in files if file.exists()]):
+    for picture in pictures:
+        # A zip may give any path, and the reader looks only one folder down.
+        file = folder / picture.path.parent.name.strip(".") / picture.path.name
+        if not holds(file, picture.read()):
+            files[file] = picture.read()
+    if not overwrite:
+        check_free(files)
+    write_files(files)
+
+
+def holds(file: Path, data: bytes) -> bool:
+    with _writing():
+        return file.exists() and file.read_bytes() == data
+
+
+def check_free(files: Iterable[Path]) -> None:
+    with _writing():
+        if taken := [file for file in files if file.exists()]:
             raise UserError(f"{taken[0]} is already there. Add --force to replace it.")
+
+
+def check_writable(file: Path) -> None:
+    """Its folders need not be there yet, and are not made."""
+    with _writing(file):
+        TemporaryFile(dir=next(each for each in file.absolute().parents if each.exists())).close()
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    with _writing():
         for file, data in files.items():
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(data)
+
+
+@contextmanager
+def _writing(file: Path | None = None) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise UserError(f"{error.filename} cannot be written: {error.strerror}.") from None
+        raise UserError(f"{file or error.filename} cannot be written: {error.strerror}.") from None

@@ -51,7 +51,9 @@ def sit_down(page, name):
 
 def test_from_upload_to_link_to_a_game_for_two_to_the_designers_page(device, server):
     designer, sent = open_workshop(device, server), []
-    designer.on("request", lambda request: sent.append((request.url, request.headers.get("referer"))))
+    designer.on(
+        "request", lambda request: sent.append((request.url, request.headers.get("referer")))
+    )
     link = start_a_playtest(designer)
     private_link = designer.get_by_label("Your private link").input_value()
     secret = private_link.partition("#key=")[2]

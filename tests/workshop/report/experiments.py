@@ -7,6 +7,12 @@ from supperclub.workshop.report.experiment import Experiment
 from supperclub.workshop.simulation.plan import make_plan
 
 FRENZY, RECIPE = "foodie-frenzy", "recipe-for-disaster"
+CHARACTERS = [
+    ["name", "spice", "bonus", "bonus for", "my notes", "picture"],
+    ["Ann", 5, 3, "every dish", "Gran’s favourite", "ann.png"],
+    *([name, 5, "", "", "", ""] for name in ("Bo", "Cy", "Di")),
+]
+"""A sheet in which only Ann’s bonus is wrong."""
 
 
 def frenzy_pack(**tables):
@@ -28,5 +34,5 @@ def plan(game, games, bot="regular", **setup):
     return make_plan(game, [bot] * 4, games=games, seed=1, **setup)
 
 
-def play(*plans):
-    return Experiment(list(plans)).play(jobs=1, on_progress=lambda done: None)
+def play(*plans, trials=False):
+    return Experiment(list(plans), trials).play(jobs=1, on_progress=lambda done: None)

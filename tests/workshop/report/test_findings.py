@@ -1,12 +1,22 @@
 import pickle
 
 import pytest
+from msgspec import structs
 
 from supperclub.workshop.report import standard_measures
 from supperclub.workshop.report.comparison import Difference, card_changes, gaps
 from supperclub.workshop.report.findings import all_clear, find
 from supperclub.workshop.report.measurements import measure_variants
-from tests.workshop.report.experiments import FRENZY, boosted, frenzy_pack, plan, play, twins
+from supperclub.workshop.report.page import write_page
+from tests.workshop.report.experiments import (
+    FRENZY,
+    RECIPE,
+    boosted,
+    frenzy_pack,
+    plan,
+    play,
+    twins,
+)
 
 NAMES = "Ann", "Bo", "Cy", "Di"
 
@@ -32,11 +42,18 @@ def planted_side(fair):
     return variant
 
 
-def test_an_overpowered_character_among_the_built_in_cards_is_named_first():
-    first, *others = frenzy_pack().characters
-    variants = play(plan(FRENZY, 60, pack=frenzy_pack(characters=(boosted(first), *others))))
-    strongest = find(measure_variants(variants))[0]
-    assert (strongest.level, strongest.headline) == ("unbalanced", f"{first.name} is too strong")
+def test_two_lopsided_characters_and_a_cheap_dish_are_named_and_nobody_else():
+    strong, weak, *others = twins(*NAMES, "Ed", "Flo")
+    characters = boosted(strong, bonus=2), structs.replace(weak, spice=0), *others
+    cheap, *dishes = frenzy_pack().dishes[:24]
+    dishes = structs.replace(cheap, price=4, points=9), *dishes
+    variants = play(plan(FRENZY, 200, pack=frenzy_pack(characters=characters, dishes=dishes)))
+    found = {each.name: each for each in find(measure_variants(variants))}
+    assert found.keys() - {"Go to the Toilet"} == {"Ann", "Bo", "Chicken Rice"}
+    assert found["Ann"].headline == "Ann is too strong"
+    assert found["Bo"].headline.endswith("too weak")
+    assert found["Chicken Rice"].headline == "Chicken Rice is too good for its price"
+    assert found["Chicken Rice"].details[0].startswith("It costs $4 and scores 9.")
 
 
 def test_identical_characters_raise_no_alarm(fair_side):
@@ -48,15 +65,24 @@ def test_identical_characters_raise_no_alarm(fair_side):
 
 
 @pytest.mark.thorough
-def test_it_finds_that_seats_which_never_get_a_toilet_rarely_win():
-    findings = find(measure_variants(play(plan(FRENZY, 500))))
-    alarms = [each.headline for each in findings if each.level == "unbalanced"]
-    assert "Seats that never get Go to the Toilet rarely win" in alarms
+def test_all_that_is_wrong_with_the_toilet_is_one_finding_with_spare_slot_beside_it():
+    variants = play(plan(FRENZY, 500), trials=True)
+    (finding,) = find(measure_variants(variants))
+    assert "Go to the Toilet decides the game" in finding.headline + finding.details[0]
+    assert "never get Go to the Toilet rarely win" in finding.headline + finding.details[0]
+    assert "(spare_slot) from no to yes" in write_page(variants)
 
 
-def test_rows_past_the_same_limit_share_one_finding(planted_side):
-    (weak,) = [each for each in find(measure_variants([planted_side])) if "weak" in each.headline]
-    assert all(name in weak.details[0] for name in NAMES[1:])
+@pytest.mark.thorough
+def test_it_finds_that_diving_decides_recipe_for_disaster():
+    (finding,) = find(measure_variants(play(plan(RECIPE, 300), trials=True)))
+    assert finding.headline in ("Diving decides the game", "Diving may decide the game")
+
+
+def test_those_whom_a_strong_character_pushes_below_par_are_not_blamed(planted_side):
+    (finding,) = [each for each in find(measure_variants([planted_side])) if each.name in NAMES]
+    assert finding.headline == "Ann is too strong"
+    assert finding.details[0].endswith("The middle character wins 0.0%.")
 
 
 def test_a_comparison_names_the_changed_card_and_what_it_did(fair_side, planted_side):

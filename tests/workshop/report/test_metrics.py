@@ -1,18 +1,23 @@
 """What the games count must agree with what their rules say happened."""
 
+from collections import Counter
+
 import pytest
 from msgspec import structs
 
 from supperclub.games.base.metrics import Finished
+from supperclub.games.foodie_frenzy.analysis import habits as diners
 from supperclub.games.foodie_frenzy.analysis import metrics as frenzy
+from supperclub.games.recipe_for_disaster.analysis import habits as chefs
 from supperclub.games.recipe_for_disaster.analysis import metrics as kitchen
 from supperclub.games.recipe_for_disaster.model import events as ev
 from supperclub.games.registry import GAMES, find_plugin
 from supperclub.workshop.report import standard_measures
+from supperclub.workshop.report.experiment import Experiment
 from supperclub.workshop.report.observers import MetricsObserver
 from supperclub.workshop.simulation.plan import make_plan
 from supperclub.workshop.simulation.playout import Playout
-from tests.workshop.report.experiments import FRENZY, RECIPE
+from tests.workshop.report.experiments import FRENZY, RECIPE, plan
 
 
 def played(game, bots=("random",) * 4, games=25):
@@ -28,6 +33,11 @@ def counted(game, games):
     return observer.totals
 
 
+def holdings(game, measure):
+    (effect,) = [each for each in frenzy.METRICS.effects if each.measure is measure]
+    return [*effect.holdings(Finished(game.config, game.events, []))]
+
+
 def total(totals, measure, field="value"):
     return sum(getattr(row, field) for row in totals.rows(measure).values())
 
@@ -37,10 +47,10 @@ def test_every_measure_has_its_own_title_and_is_counted(game):
     metrics, totals = find_plugin(game).metrics, counted(game, played(game))
     titles = [measure.title for measure in standard_measures.measures_of(metrics)]
     assert len(set(titles)) == len(titles)
-    on_trial = [trial.measure for trial in metrics.trials]
+    counted_apart = [each.measure for each in (*metrics.trials, *metrics.effects)]
     for measure in metrics.measures:
         rows = totals.rows(measure).values()
-        assert rows or measure in on_trial, measure.title
+        assert rows or measure in counted_apart, measure.title
         assert measure.unit != "share" or all(0 <= row.value <= row.out_of for row in rows)
 
 
@@ -69,9 +79,10 @@ def test_each_seat_either_drew_a_card_or_never_did():
 
 
 def test_each_risk_that_is_drawn_is_opened_once():
-    totals = counted(FRENZY, played(FRENZY))
+    games = played(FRENZY)
+    totals = counted(FRENZY, games)
     drawn = total(totals, frenzy.RISKS_DRAWN)
-    assert drawn == total(totals, frenzy.OPENERS, "out_of") > 0
+    assert drawn == sum(len(holdings(each, frenzy.RISK_EFFECT)) for each in games) > 0
     assert drawn == total(totals, frenzy.RISKS_PASSED, "out_of")
 
 
@@ -82,7 +93,7 @@ def test_each_round_ends_in_exactly_one_way():
 
 
 def test_the_chefs_on_trial_keep_their_habits():
-    for each in played(RECIPE, [kitchen.NeverDives, kitchen.AlwaysDives, "regular"], games=4):
+    for each in played(RECIPE, [chefs.NeverDives, chefs.AlwaysDives, "regular"], games=4):
         never, always = each.bots.index("NeverDives"), each.bots.index("AlwaysDives")
         divers = {event.seat for event in each.events if isinstance(event, ev.Dived)}
         shoppers = {
@@ -90,3 +101,42 @@ def test_the_chefs_on_trial_keep_their_habits():
         }
         assert never not in divers
         assert always in divers - shoppers
+
+
+def test_the_dishes_that_a_seat_got_are_its_tray_and_those_that_it_lost():
+    for game in played(FRENZY):
+        got = Counter()
+        for seat, dish, amount in holdings(game, frenzy.DISH_EFFECT):
+            got[seat, dish] += amount * bool(dish)
+        kept = [(each.seat, dish) for each in game.state.players for dish in each.dishes]
+        lost = [(event.seat, event.dish) for event in game.events if event.kind == "dish_lost"]
+        assert +got == Counter(kept + lost)
+
+
+def plays(*cards):
+    return lambda event: event.kind == "play_settled" and event.play.card in cards
+
+
+@pytest.mark.parametrize(
+    ("game", "bot", "does_it"),
+    [
+        (RECIPE, chefs.NeverShops, lambda event: event.kind == "went_to_market"),
+        (RECIPE, chefs.NeverChecksFridge, lambda event: event.kind == "checked_fridge"),
+        (RECIPE, chefs.NeverPlaysSpecials, lambda event: event.kind == "played_special"),
+        (FRENZY, diners.NeverStops, lambda event: event.kind == "stop_played"),
+        (FRENZY, diners.NeverPassesRisks, lambda event: event.kind == "risk_passed"),
+        (FRENZY, diners.NeverSwaps, lambda e: e.kind == "dish_lost" and e.reason != "risk"),
+        (FRENZY, diners.NeverGrowsTray, plays("Go to the Toilet")),
+        (FRENZY, diners.NeverAttacks, plays("Sabotage!", "Still Hungry", "Tray Exchange")),
+        (FRENZY, diners.NeverPlaysOtherActions, plays("Discount", "Cherry on Top", "Antidote")),
+    ],
+)
+def test_a_restricted_bot_never_makes_the_move_that_regular_ones_do(game, bot, does_it):
+    for each, makes_it in (bot, False), ("regular", True):
+        events = [event for one in played(game, [each] * 3, games=2) for event in one.events]
+        assert any(map(does_it, events)) == makes_it
+
+
+def test_a_move_that_the_pack_lacks_is_not_put_on_trial():
+    whole, without = (plan(FRENZY, 100, options={"upgrades": on}) for on in (True, False))
+    assert Experiment([whole]).games - Experiment([without]).games == 30

@@ -63,7 +63,7 @@ def test_the_page_says_that_it_measures_bots_and_leads_with_its_findings(page):
 
 
 def test_one_game_is_too_few_to_say_anything():
-    assert "Too few games" in write_page(play(plan(RECIPE, 1)))
+    assert "Too few games" in write_page(play(plan(RECIPE, 1), trials=True))
 
 
 @pytest.mark.thorough
@@ -75,7 +75,11 @@ def test_simulate_writes_two_set_ups_side_by_side_and_still_prints_its_results(t
     texts = [text.strip() for _, text in Page(report.read_text(encoding="utf-8")).texts]
     assert "The built-in cards · Market size: 6" in texts
     assert "The built-in cards · Golden Turnips to win: 1 · Market size: 6" in texts
-    assert {"Whether diving pays", "What ends a round", "Skill against chance"} <= set(texts)
+    assert {
+        "Win rate without each kind of move",
+        "What ends a round",
+        "Skill against chance",
+    } <= set(texts)
 
 
 def test_a_report_that_could_not_be_saved_is_refused_before_any_game_is_played(tmp_path):
@@ -83,7 +87,9 @@ def test_a_report_that_could_not_be_saved_is_refused_before_any_game_is_played(t
         simulate(FRENZY, games=10**9, report=tmp_path / "missing" / "report.html")
 
 
-def test_a_second_side_needs_a_report():
+def test_a_second_side_and_fixes_need_a_report():
+    with pytest.raises(UserError, match="needs --report"):
+        simulate(FRENZY, fixes=True)
     with pytest.raises(UserError, match="need --report"):
         simulate(FRENZY, against="built-in")
 

@@ -1,17 +1,18 @@
 """What a game asks its balance report to count, and in what words."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal, Protocol
 
 from supperclub.engine.events import Events
 from supperclub.engine.game import AnyConfig
 
-Unit = Literal["share", "number", "dollars"]
+Unit = Literal["share", "number", "dollars", "lift"]
+"""A lift is what is added to a share, in percentage points."""
 
-Par = Literal["seat", "average"]
-"""One seat's fair share of the wins, or the average of all of a measure's rows."""
+Par = Literal["seat", "average", "zero"]
+"""One seat's fair share of the wins, the average of all of a measure's rows, or no effect."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +23,7 @@ class Limit:
     """
 
     at: float
-    """As a multiple of par, if the measure has one."""
+    """As a multiple of par, unless that is zero or there is none."""
     headline: str
     detail: str
     doubt: str = ""
@@ -45,6 +46,8 @@ class Measure:
     ceiling: Limit | None = None
     unfair: bool = False
     """Whether passing a limit unbalances the game. If not, it is only worth a look."""
+    row_by_row: bool = False
+    """Whether each row that is past a limit has a cause of its own, and so a finding."""
     all_clear: str = ""
     """What to say when no row is past a limit."""
     says: str = ""
@@ -59,7 +62,7 @@ class Measure:
         return self.floor if value < floor else self.ceiling if value > ceiling else None
 
     def bounds(self, par: float | None) -> tuple[float, float]:
-        scale = 1 if par is None else par
+        scale = par or 1
         return (
             self.floor.at * scale if self.floor else -inf,
             self.ceiling.at * scale if self.ceiling else inf,
@@ -89,6 +92,28 @@ class Trial:
     bots: Mapping[str, Any]
     """A bot's level or class, by the name of its row."""
     rivals: str = "regular"
+    share: float = 0.2
+    """The games that each bot plays, as a share of the report's."""
+    needs: Mapping[str, Callable[[AnyConfig], bool]] = field(default_factory=dict)
+    """For a row that only some cards or options have a use for, whether these do."""
+
+
+Holding = tuple[int, str, int]
+"""A seat, a card, and how many of it came to that seat, or left it."""
+CONTROL = ""
+"""In place of a card: something else that a seat's score depends on, to be allowed for."""
+
+
+@dataclass(frozen=True)
+class CardEffect:
+    """A kind of card, each of which is measured by what it does to the chance of winning."""
+
+    measure: Measure
+    holdings: Callable[[Finished], Iterable[Holding]]
+    prices: Callable[[Any], Mapping[str, int]] | None = None
+    """From a pack. With prices, a card is compared with what its price usually buys."""
+    describe: Callable[[Any, str], str] = lambda pack, card: ""
+    """A sentence on what is printed on one card of a pack."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +127,55 @@ class Metrics:
     scores_after: Callable[[Finished, int], Sequence[int]] | None = None
     """By seat, when that round had ended. Without it, a report says nothing of early leads."""
     trials: Sequence[Trial] = ()
+    effects: Sequence[CardEffect] = ()
+
+
+RESTRICTED_PLAY = Measure(
+    section="Ways to play",
+    title="Win rate without each kind of move",
+    about="An experiment: one bot is forbidden that move wherever it has a choice, and plays"
+    " regular bots. The further it falls below par, the more the move is worth.",
+    par="seat",
+    floor=Limit(
+        at=0.5,
+        headline="{name} decides the game",
+        doubt="{name} may decide the game",
+        detail="A player who does without it, and otherwise plays as the rest do, wins {value} of"
+        " games {interval}, where par is {par}.",
+    ),
+    unfair=True,
+    row_by_row=True,
+    all_clear="No kind of move is shown to be one that a player cannot win without.",
+)
+
+
+def effect_of(
+    card: str, *, section: str, getting: str, beyond: str = "", fair: tuple[float, float]
+) -> Measure:
+    """For a CardEffect. `beyond` says what a card with a price is measured from."""
+    priced = bool(beyond)
+    detail = (
+        f"{getting} moves a seat’s win rate by {{value}} percentage points {{interval}}{beyond}."
+    )
+
+    def limit(at: float, fault: str) -> Limit:
+        return Limit(
+            at=at, headline=f"{{name}} is {fault}", doubt=f"{{name}} may be {fault}", detail=detail
+        )
+
+    return Measure(
+        section=section,
+        title=f"What each {card} does to the win rate",
+        about=f"{getting} adds this many percentage points to a seat’s win rate{beyond}, allowing"
+        " for the seat’s other cards.",
+        unit="lift",
+        par="zero",
+        floor=limit(fair[0], "too dear for what it does" if priced else "too harsh"),
+        ceiling=limit(fair[1], "too good for its price" if priced else "too strong"),
+        unfair=True,
+        row_by_row=True,
+        all_clear=f"No {card} is shown to be out of line{' with its price' * priced}.",
+    )
 
 
 LUCK = "The luck of the draw"

@@ -28,6 +28,7 @@ from supperclub.games.base.narration import Menus, Narrator, Rule
 from supperclub.games.base.pace import Pace
 from supperclub.games.base.playtesting import Playtesting
 from supperclub.games.base.summary import Summary
+from supperclub.games.base.tuning import Tuning
 from supperclub.packs.reader import PackReader
 
 
@@ -62,6 +63,7 @@ class GamePlugin:
     recap: Callable[[Events], Struct] = analysis.count_events
     """What is worth keeping of a finished game, from the events that a spectator saw."""
     metrics: Metrics = analysis.EVENT_METRICS
+    tuning: Tuning[Any] = field(default_factory=Tuning)
     playtesting: Playtesting = field(default_factory=Playtesting)
     summary: Callable[[Any], Summary] | None = None
     """Without one, the seat that was asked first started, and a round is a move for each seat."""

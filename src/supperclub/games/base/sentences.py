@@ -24,8 +24,21 @@ _BETWEEN_SENTENCES = re.compile(r"[;\n]|\.(?!\d)|,? ?\bthen\b,?", re.IGNORECASE)
 _WORD = re.compile(r"-?\d+(?:[.,]\d+)*|[^\W\d]+|[^\s!]")
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _NUMBERS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(_NUMBER_WORDS, start=1)}
+_AMOUNT = re.compile(rf"\b(?:\d{{1,2}}|{'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
+_LARGEST_AMOUNT = 30
 _SPELLINGS = {"neighbor": "neighbour"}
 _NUMBER, _END = "N", ""
+
+
+def renumbered(text: str) -> Iterator[tuple[str, float]]:
+    """The text with one of its numbers changed, and by what share of the larger. The language may
+    not allow the new one."""
+    for found in _AMOUNT.finditer(text):
+        old = _NUMBERS.get(found[0].lower()) or int(found[0])
+        for new in range(1, min(old + 2, _LARGEST_AMOUNT) + 1):
+            if new != old:
+                changed = f"{text[: found.start()]}{new}{text[found.end() :]}"
+                yield changed, abs(new - old) / max(new, old)
 
 
 class Form(NamedTuple, Generic[EffectT]):

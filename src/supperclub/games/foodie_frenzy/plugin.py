@@ -9,6 +9,7 @@ from supperclub.games.foodie_frenzy.analysis.features import FrenzyFeatures
 from supperclub.games.foodie_frenzy.analysis.metrics import METRICS
 from supperclub.games.foodie_frenzy.analysis.playtesting import PLAYTESTING
 from supperclub.games.foodie_frenzy.analysis.recap import FrenzyRecap, recap
+from supperclub.games.foodie_frenzy.analysis.tuning import TUNING
 from supperclub.games.foodie_frenzy.bots.cues import find_cue
 from supperclub.games.foodie_frenzy.bots.expert import Expert
 from supperclub.games.foodie_frenzy.bots.memory import FrenzyMemory
@@ -38,6 +39,7 @@ PLUGIN = GamePlugin(
     recap_type=FrenzyRecap,
     recap=recap,
     metrics=METRICS,
+    tuning=TUNING,
     playtesting=PLAYTESTING,
     summary=summary,
     memory=FrenzyMemory,

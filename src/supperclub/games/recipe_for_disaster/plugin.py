@@ -9,6 +9,7 @@ from supperclub.games.recipe_for_disaster.analysis.features import KitchenFeatur
 from supperclub.games.recipe_for_disaster.analysis.metrics import METRICS
 from supperclub.games.recipe_for_disaster.analysis.playtesting import PLAYTESTING
 from supperclub.games.recipe_for_disaster.analysis.recap import KitchenRecap, recap
+from supperclub.games.recipe_for_disaster.analysis.tuning import TUNING
 from supperclub.games.recipe_for_disaster.bots.cues import find_cue
 from supperclub.games.recipe_for_disaster.bots.expert import Expert
 from supperclub.games.recipe_for_disaster.bots.memory import KitchenMemory
@@ -43,6 +44,7 @@ PLUGIN = GamePlugin(
     recap_type=KitchenRecap,
     recap=recap,
     metrics=METRICS,
+    tuning=TUNING,
     playtesting=PLAYTESTING,
     summary=summary,
     encoding=KitchenEncoding,

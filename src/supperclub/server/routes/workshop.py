@@ -19,7 +19,7 @@ from supperclub.tables.errors import Refused
 
 GAME = "/games/{game:str}"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_FORM_OVERHEAD = 1000 * MAX_FILES
+MAX_FORM_BYTES = MAX_UPLOAD_BYTES + 1000 * MAX_FILES
 
 
 @get("/workshop")
@@ -44,14 +44,14 @@ def download_workbook(game: FromPath[str]) -> Response[bytes]:
 @post(
     f"{GAME}/packs",
     status_code=200,
-    request_max_body_size=MAX_UPLOAD_BYTES + _FORM_OVERHEAD,
+    request_max_body_size=MAX_FORM_BYTES,
     responses={422: ResponseSpec(PackRefused, generate_examples=False, description="Its errors")},
 )
 async def upload_pack(request: AnyRequest, game: FromPath[str]) -> Response[PackKept]:
     """Checks and keeps a pack: sheets and pictures, or a zip, as multipart/form-data."""
     access, plugin = access_of(request), plugin_at(game)
     access.upload_limit.consume(address_of(request))
-    pack, remarks, pictures = await access.uploads.read(plugin, await _files(request))
+    pack, remarks, pictures = await access.uploads.read(plugin, await uploaded_files(request))
     if pack is None:
         refused: Any = PackRefused("bad_pack", str(remarks.errors[0]), remarks)
         return Response(refused, status_code=422)
@@ -86,7 +86,7 @@ def _workbook(game: str) -> bytes:
     return write_workbook(tables_of(plugin_at(game)))
 
 
-async def _files(request: AnyRequest) -> list[File]:
+async def uploaded_files(request: AnyRequest) -> list[File]:
     try:
         form = await request.form()
     except HTTPException as error:

@@ -96,7 +96,7 @@ def _mark_par(axes: Axes, column: VariantFigures) -> None:
     """A line at par, and a wash over what counts as fair."""
     if column.par is not None:
         axes.axvline(column.par, color=_SOFT, linewidth=1, linestyle=(0, (3, 2)))
-        word = "par" if column.measure.par == "seat" else "average"
+        word = {"seat": "par", "average": "average"}.get(column.measure.par or "", "")
         above = axes.get_xaxis_transform()
         axes.annotate(
             word, (column.par, 1), (0, 5), above, "offset points", color=_SOFT, size=11, ha="center"
@@ -150,4 +150,6 @@ def _shortened(name: str) -> str:
 
 
 def _tick(value: float, unit: Unit) -> str:
+    if unit == "lift":
+        return f"{value * 100:+zg}" if round(value, 9) else "0"
     return {"share": f"{value * 100:zg}%", "dollars": f"${value:zg}", "number": f"{value:zg}"}[unit]

@@ -13,6 +13,7 @@ from supperclub.workshop.report.experiment import Variant
 from supperclub.workshop.report.formatting import figure
 from supperclub.workshop.report.measurements import ALPHA, FEWEST_GAMES, estimate, sums_of
 from supperclub.workshop.report.standard_measures import measures_of
+from supperclub.workshop.simulation.plan import Plan
 
 _SMALLEST_SHARE = 0.02
 _SMALLEST_PART = 0.05
@@ -65,6 +66,22 @@ def set_up(variant: Variant) -> str:
         if (value := getattr(config.options, option.name)) != option.default
     ]
     return " · ".join([cards, *changed])
+
+
+def house_rules_for(plan: Plan, name: str) -> list[tuple[str, Any]]:
+    """Those that the game says bear on a row of that name, unless they are set so already."""
+    options = plan.configure().options
+    suggested = plan.plugin.tuning.house_rules.get(name, ())
+    return [(option, value) for option, value in suggested if getattr(options, option) != value]
+
+
+def house_rule(plan: Plan, name: str, value: object) -> str:
+    """As in "“Caught diving” (dive_caught) from 2 to 3"."""
+    (option,) = [
+        each for each in describe_options(plan.plugin.game.options_type) if each.name == name
+    ]
+    now = getattr(plan.configure().options, name)
+    return f"“{option.label}” ({name}) from {_plain(now)} to {_plain(value)}"
 
 
 def card_changes(first: Variant, second: Variant) -> list[Difference]:

@@ -3,19 +3,26 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
+from math import ceil
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from supperclub.engine.game import Pack
+from supperclub.games.base.metrics import RESTRICTED_PLAY, Trial
+from supperclub.games.line_up import SEED_STRIDE
 from supperclub.workshop.report.observers import MetricsObserver, ReportObserver, TrialObserver
-from supperclub.workshop.report.running_totals import RunTotals
+from supperclub.workshop.report.running_totals import RunTotals, Sample
 from supperclub.workshop.report.standard_measures import trials_of
 from supperclub.workshop.simulation.plan import Plan, make_plan
 from supperclub.workshop.simulation.runner import run
 from supperclub.workshop.simulation.tally import Tally
 
-_GAMES_PER_TRIAL_GAME = 4
+_MOST_FURTHER_GAMES = 300
+"""The restricted bot that did worst plays on, since a finding may hang on it."""
+
+
+Batch = tuple[Plan, Callable[[], ReportObserver]]
 
 
 class Variant(Struct, frozen=True):
@@ -24,6 +31,7 @@ class Variant(Struct, frozen=True):
     plan: Plan
     tally: Tally
     totals: RunTotals
+    sample: Sample = field(default_factory=Sample)
 
 
 def variant_plan(plan: Plan, pack: Pack, options: Mapping[str, Any]) -> Plan:
@@ -36,10 +44,13 @@ def variant_plan(plan: Plan, pack: Pack, options: Mapping[str, Any]) -> Plan:
 class Experiment(Struct, frozen=True):
     plans: list[Plan]
     """One, or two to set side by side."""
+    trials: bool = True
 
     @property
     def games(self) -> int:
-        return sum(batch.games for plan in self.plans for batch, _ in _batches(plan))
+        return sum(
+            batch.games for plan in self.plans for batch, _ in self._batches(plan, RunTotals())
+        )
 
     def play(
         self,
@@ -51,8 +62,8 @@ class Experiment(Struct, frozen=True):
         the first plan's own."""
         variants, done = [], 0
         for plan in self.plans:
-            totals, tallies = RunTotals(), []
-            for batch, make_observer in _batches(plan):
+            totals, observers = RunTotals(), []
+            for batch, make_observer in self._batches(plan, totals):
                 with closing(run(batch, make_observer, jobs)) as progress:
                     for observer in progress:
                         if not done:
@@ -60,17 +71,30 @@ class Experiment(Struct, frozen=True):
                         on_progress(done + observer.tally.games)
                 done += batch.games
                 totals.merge(observer.totals)
-                tallies.append(observer.tally)
-            variants.append(Variant(plan, tallies[0], totals))
+                observers.append(observer)
+            variants.append(Variant(plan, observers[0].tally, totals, observers[0].sample))
         return variants
 
+    def _batches(self, plan: Plan, so_far: RunTotals) -> Iterator[Batch]:
+        """The plan's own games, then a shorter run for each bot on trial."""
+        yield plan, partial(MetricsObserver, plan.game)
+        config = plan.configure()
+        for trial in trials_of(plan.plugin) if self.trials else ():
+            rows = [row for row in trial.bots if row not in trial.needs or trial.needs[row](config)]
+            games = ceil(plan.games * trial.share)
+            for row in rows:
+                yield trial_batch(structs.replace(plan, games=games), trial, row)
+            if trial.measure is RESTRICTED_PLAY and rows:
+                wins = {row: sums.value for row, sums in so_far.rows(trial.measure).items()}
+                further = structs.replace(
+                    plan,
+                    games=min(ceil(plan.games / 2), _MOST_FURTHER_GAMES),
+                    seed=plan.seed + games * SEED_STRIDE,
+                )
+                yield trial_batch(further, trial, min(rows, key=lambda row: wins.get(row, 0)))
 
-def _batches(plan: Plan) -> Iterator[tuple[Plan, Callable[[], ReportObserver]]]:
-    """The plan's own games, then a shorter run for each bot on trial."""
-    yield plan, partial(MetricsObserver, plan.game)
-    games = max(1, plan.games // _GAMES_PER_TRIAL_GAME)
-    for trial in trials_of(plan.plugin):
-        rivals = [trial.rivals] * (len(plan.bots) - 1)
-        for row, bot in trial.bots.items():
-            batch = structs.replace(plan, bots=(bot, *rivals), games=games, records=None)
-            yield batch, partial(TrialObserver, trial.measure, row, trial.rivals)
+
+def trial_batch(plan: Plan, trial: Trial, row: str) -> Batch:
+    bots = trial.bots[row], *[trial.rivals] * (len(plan.bots) - 1)
+    batch = structs.replace(plan, bots=bots, records=None)
+    return batch, partial(TrialObserver, trial.measure, row, trial.rivals)

@@ -1,16 +1,21 @@
 """What the figures come to, in plain sentences."""
 
 from collections.abc import Iterator, Sequence
+from statistics import median
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from supperclub.games.base.metrics import Limit
 from supperclub.games.base.narration import listed
 from supperclub.workshop.report.formatting import figure, fill
 from supperclub.workshop.report.measurements import FEWEST_GAMES, Measurement, VariantFigures
+from supperclub.workshop.report.standard_measures import CHARACTERS
 
 _MOST_NAMED = 5
+_MOST_APART = 6
+"""Of one measure's rows past one limit, no more get a finding each."""
+_LEAST_MIDDLE = 0.01
 
 Level = Literal["unbalanced", "leaning", "look"]
 _LEVELS = get_args(Level)
@@ -22,7 +27,18 @@ class Finding(Struct, frozen=True):
     details: dict[int, str]
     """For each variant of which it is true."""
     measurement: Measurement
+    name: str
+    """Of the row that it is about."""
     strength: float
+
+
+class Fix(Struct, frozen=True):
+    """What was tried against a finding."""
+
+    confirmed: bool
+    change: str
+    """The smallest that worked, or else the best that did not. There may be none."""
+    outcome: str
 
 
 def find(measurements: Sequence[Measurement]) -> list[Finding]:
@@ -37,7 +53,20 @@ def find(measurements: Sequence[Measurement]) -> list[Finding]:
     by_headline: dict[str, Finding] = {}
     for finding in findings:
         by_headline.setdefault(finding.headline, finding).details.update(finding.details)
-    return list(by_headline.values())
+    return _one_for_each_card(list(by_headline.values()))
+
+
+def _one_for_each_card(findings: list[Finding]) -> list[Finding]:
+    """Several measures may show the same card's fault. The strongest finding tells of them all."""
+    kept: dict[object, Finding] = {}
+    for finding in findings:
+        unfair = finding.measurement.measure.unfair
+        about = (finding.name, *sorted(finding.details)) if unfair else finding.headline
+        first = kept.setdefault(about, finding)
+        if first is not finding:
+            for variant, detail in finding.details.items():
+                first.details[variant] += f" {finding.headline}. {detail}"
+    return list(kept.values())
 
 
 def all_clear(measurements: Sequence[Measurement]) -> list[str]:
@@ -50,29 +79,49 @@ def all_clear(measurements: Sequence[Measurement]) -> list[str]:
 
 
 def _findings(measurement: Measurement, variant: int) -> Iterator[Finding]:
-    """One for each limit that is passed. It is about the worst row, and names the rest."""
-    measure, column = measurement.measure, measurement.columns[variant]
-    flagged = [name for name in column.rows if column.verdict(name) != "clear"]
-    flagged.sort(key=column.excess, reverse=True)
+    """For each limit that is passed. A finding is about the worst row, and may name others."""
+    measure, column = measurement.measure, _against_the_middle(measurement.columns[variant])
+    flagged = sorted(_flagged(column), key=column.excess, reverse=True)
     for limit in measure.ceiling, measure.floor:
         names = [name for name in flagged if column.limit_passed(name) is limit]
+        apart = min(len(names), _MOST_APART if measure.row_by_row else 1) - 1
         if limit and names:
-            yield _finding(measurement, variant, limit, names)
+            for group in [*([name] for name in names[:apart]), names[apart:]]:
+                yield _finding(measurement, variant, column, limit, group)
 
 
-def _finding(measurement: Measurement, variant: int, limit: Limit, names: list[str]) -> Finding:
+def _flagged(column: VariantFigures) -> list[str]:
+    return [name for name in column.rows if column.verdict(name) != "clear"]
+
+
+def _against_the_middle(column: VariantFigures) -> VariantFigures:
+    """One strong character pushes all the rest below par. So once any is off par, each is judged
+    against the middle one, and only those that are the cause are named."""
+    if column.measure is not CHARACTERS or not _flagged(column):
+        return column
+    middle = median(row.value for row in column.rows.values())
+    again = structs.replace(column, par=max(middle, _LEAST_MIDDLE))
+    return again if _flagged(again) else column
+
+
+def _finding(
+    measurement: Measurement, variant: int, judged: VariantFigures, limit: Limit, names: list[str]
+) -> Finding:
     column = measurement.columns[variant]
     worst, *others = names
     level: Level = "unbalanced" if measurement.measure.unfair else "look"
-    headline, detail = fill(limit.headline, column, worst), fill(limit.detail, column, worst)
-    if column.verdict(worst) == "leaning":
+    headline = fill(limit.headline, column, worst)
+    sentences = [column.remarks.get(worst, ""), fill(limit.detail, column, worst)]
+    if judged.par != column.par:
+        middle = median(row.value for row in column.rows.values())
+        sentences.append(f"The middle character wins {figure(middle, 'share')}.")
+    if judged.verdict(worst) == "leaning":
         level, headline = "leaning", fill(limit.doubt, column, worst)
-        detail += " The gap is more than luck, but only more games can show that it matters."
-    others = [name for name in others if column.verdict(name) == column.verdict(worst)]
-    strength = column.excess(worst) / (column.par or 1)
-    return Finding(
-        level, headline, {variant: detail + _likewise(column, others)}, measurement, strength
-    )
+        sentences.append("The gap is more than luck, but only more games can show that it matters.")
+    others = [name for name in others if judged.verdict(name) == judged.verdict(worst)]
+    detail = " ".join(filter(None, sentences)) + _likewise(column, others)
+    strength = judged.excess(worst) / (column.par or abs(limit.at))
+    return Finding(level, headline, {variant: detail}, measurement, worst, strength)
 
 
 def _likewise(column: VariantFigures, names: list[str]) -> str:
@@ -95,4 +144,6 @@ def _blind_spot(measurement: Measurement) -> str:
         return ""
     rows = [row for column in measurement.columns for row in column.rows.values()]
     low, high = min(row.low for row in rows), max(row.high for row in rows)
+    if measurement.measure.unit == "lift":
+        return f" None moves a win rate by over {max(-low, high) * 100:.0f} percentage points."
     return f" All win between {low:.0%} and {high:.0%}, allowing for luck."

@@ -13,6 +13,8 @@ def figure(value: float, unit: Unit) -> str:
             return f"{value:.1%}"
         case "dollars":
             return f"${value:z.2f}"
+        case "lift":
+            return f"{value * 100:+z.1f}"
         case "number":
             return f"{value:z.2f}"
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from supperclub.games.base.metrics import Limit, Measure, Unit
 from supperclub.workshop.report import estimates
+from supperclub.workshop.report.card_effects import Lift, lifts
 from supperclub.workshop.report.estimates import Estimate
 from supperclub.workshop.report.experiment import Variant
 from supperclub.workshop.report.running_totals import Sums
@@ -19,6 +20,7 @@ FEWEST_GAMES = 30
 _FEWEST_SHOWN = 8
 
 Verdict = Literal["past", "leaning", "clear"]
+Rows = Mapping[str, Sums | Lift]
 
 
 class VariantFigures(Struct, frozen=True):
@@ -27,6 +29,8 @@ class VariantFigures(Struct, frozen=True):
     measure: Measure
     rows: dict[str, Estimate]
     par: float | None
+    remarks: dict[str, str] = {}
+    """A sentence on what is printed on a row's card."""
 
     def verdict(self, name: str) -> Verdict:
         """Past, if the whole interval is beyond a limit. Leaning, if the figure is beyond one
@@ -71,14 +75,32 @@ class Measurement(Struct, frozen=True):
 def measure_variants(variants: Sequence[Variant]) -> list[Measurement]:
     """Bonferroni: alpha is split among the variants, their judged measures, then their rows."""
     measures = measures_of(variants[0].plan.plugin.metrics)
-    judged = sum(
-        bool(each.judged and sums_of(variant, each)) for each in measures for variant in variants
-    )
+    figures = [figures_of(variant, measures) for variant in variants]
+    judged = sum(bool(each.judged and rows[each.title]) for each in measures for rows in figures)
     measurements = [
-        Measurement(measure, [_column(variant, measure, judged) for variant in variants])
+        Measurement(
+            measure,
+            [
+                _column(variant, measure, rows[measure.title], judged)
+                for variant, rows in zip(variants, figures, strict=True)
+            ],
+        )
         for measure in measures
     ]
     return [measurement for measurement in measurements if measurement.names]
+
+
+def measure_alone(variant: Variant, measure: Measure) -> VariantFigures:
+    """With the whole of alpha, for a question that was put before the games were played."""
+    return _column(variant, measure, figures_of(variant, [measure])[measure.title], judged=None)
+
+
+def figures_of(variant: Variant, measures: Sequence[Measure]) -> dict[str, Rows]:
+    """By the measure's title."""
+    figures: dict[str, Rows] = {measure.title: sums_of(variant, measure) for measure in measures}
+    effects = [each for each in variant.plan.plugin.metrics.effects if each.measure in measures]
+    games, pack = variant.sample.outcomes() if effects else [], variant.plan.configure().pack
+    return figures | {each.measure.title: lifts(games, each, pack) for each in effects}
 
 
 def sums_of(variant: Variant, measure: Measure) -> dict[str, Sums]:
@@ -90,23 +112,31 @@ def sums_of(variant: Variant, measure: Measure) -> dict[str, Sums]:
     return {name: sums for name, sums in rows.items() if sums.games >= _FEWEST_SHOWN}
 
 
-def estimate(sums: Sums, unit: Unit, alpha: float) -> Estimate:
-    return estimates.share(sums, alpha) if unit == "share" else estimates.mean(sums, alpha)
+def estimate(row: Sums | Lift, unit: Unit, alpha: float) -> Estimate:
+    if isinstance(row, Lift):
+        return row.estimate(alpha)
+    return estimates.share(row, alpha) if unit == "share" else estimates.mean(row, alpha)
 
 
-def _column(variant: Variant, measure: Measure, judged: int) -> VariantFigures:
-    sums = sums_of(variant, measure)
-    alpha = ALPHA / judged / len(sums) if measure.judged and sums else ALPHA
-    rows = {name: estimate(each, measure.unit, alpha) for name, each in sums.items()}
-    return VariantFigures(measure, rows, _par(variant, measure, sums))
+def _column(variant: Variant, measure: Measure, rows: Rows, judged: int | None) -> VariantFigures:
+    alpha = ALPHA / judged / len(rows) if judged and measure.judged and rows else ALPHA
+    pack = variant.plan.configure().pack
+    remarks = {
+        name: effect.describe(pack, name)
+        for effect in variant.plan.plugin.metrics.effects
+        if effect.measure is measure
+        for name in rows
+    }
+    figures = {name: estimate(each, measure.unit, alpha) for name, each in rows.items()}
+    return VariantFigures(measure, figures, _par(variant, measure), remarks)
 
 
-def _par(variant: Variant, measure: Measure, rows: Mapping[str, Sums]) -> float | None:
+def _par(variant: Variant, measure: Measure) -> float | None:
     if measure.par == "seat":
         return 1 / len(variant.plan.bots)
-    if measure.par == "average" and rows:
-        return sum(row.value for row in rows.values()) / sum(row.out_of for row in rows.values())
-    return None
+    if measure.par == "average" and (rows := sums_of(variant, measure).values()):
+        return sum(row.value for row in rows) / sum(row.out_of for row in rows)
+    return 0.0 if measure.par == "zero" else None
 
 
 def _out_of(games: int, hits: int) -> Sums:

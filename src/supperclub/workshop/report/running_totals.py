@@ -1,11 +1,14 @@
-"""What is kept of many games: six sums for each row of each measure."""
+"""What is kept of many games: six sums for each row of each measure, and a sample of outcomes."""
 
 from collections import defaultdict
 from typing import Self
 
+import msgspec
 from msgspec import Struct
 
-from supperclub.games.base.metrics import Measure
+from supperclub.games.base.metrics import Holding, Measure
+
+_LARGEST_SAMPLE = 10_000
 
 
 class Sums(Struct, gc=False):
@@ -58,3 +61,29 @@ class RunTotals:
 
     def rows(self, measure: Measure) -> dict[str, Sums]:
         return {name: sums for (title, name), sums in self._sums.items() if title == measure.title}
+
+
+class Outcome(Struct, array_like=True, gc=False):
+    """One game, as the regression on cards needs it. The lists are by seat."""
+
+    scores: list[int]
+    wins: list[float]
+    characters: list[str]
+    holdings: dict[str, list[Holding]]
+    """By the title of a CardEffect's measure."""
+
+
+class Sample:
+    """The first games' outcomes. They are kept encoded, at about a kilobyte each."""
+
+    def __init__(self) -> None:
+        self._games: list[bytes] = []
+
+    def add_game(self, outcome: Outcome) -> None:
+        self._games.append(msgspec.msgpack.encode(outcome))
+
+    def merge(self, later: Self) -> None:
+        self._games += later._games[: _LARGEST_SAMPLE - len(self._games)]
+
+    def outcomes(self) -> list[Outcome]:
+        return [*map(msgspec.msgpack.Decoder(Outcome).decode, self._games)]

@@ -30,6 +30,7 @@ CHARACTERS = Measure(
         detail="{name} wins " + _AGAINST_PAR,
     ),
     unfair=True,
+    row_by_row=True,
     all_clear="No character is shown to be too strong or too weak.",
 )
 TURN_ORDER = Measure(
@@ -118,13 +119,15 @@ def measures_of(metrics: Metrics) -> list[Measure]:
     return [*common, SKILL_TRIAL.measure, *metrics.measures]
 
 
-def count(game: Finished, summary: Summary, metrics: Metrics, note: Note) -> None:
+def count_wins(game: Finished, summary: Summary, note: Note) -> None:
     players = len(game.wins)
     for place in range(players):
         note(TURN_ORDER, f"Going {_PLACES[place]}", game.wins[(summary.first + place) % players])
     for character, won in zip(summary.characters, game.wins, strict=False):
         note(CHARACTERS, character, won)
 
+
+def count_course(game: Finished, summary: Summary, metrics: Metrics, note: Note) -> None:
     best, second, *_ = sorted(summary.scores, reverse=True)
     note(ROUNDS, "", summary.rounds)
     note(LENGTHS, str(summary.rounds), 1)

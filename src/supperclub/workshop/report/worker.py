@@ -1,6 +1,6 @@
-"""A report in a process of its own, for a server.
+"""A report, or a search for balance, in a process of its own, for a server.
 
-It reads one line, a ReportJob, and writes a line for each WorkerMessage. It ends at the first line
+It reads one line, a Job, and writes a line for each WorkerMessage. It ends at the first line
 that nobody reads, so it does not outlive the server. No thread may wait on its input instead: on
 Windows that would hang the import of NumPy (NumPy issue 24290).
 """
@@ -13,11 +13,16 @@ import msgspec
 import psutil
 
 from supperclub.engine.errors import UserError
+from supperclub.workshop.balance.download import as_one_file
 from supperclub.workshop.playtests.simulation import simulate_figures
 from supperclub.workshop.report.worker_messages import (
+    BalanceJob,
     Failed,
+    Job,
+    Mended,
     Progress,
     ReportJob,
+    Step,
     WorkerMessage,
     Written,
 )
@@ -28,19 +33,45 @@ _NICENESS = 10
 def main() -> None:
     _lower_priority()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to act on.
-    job = msgspec.json.decode(sys.stdin.buffer.readline(), type=ReportJob)
+    job: Job = msgspec.json.decode(sys.stdin.buffer.readline(), type=Job)
     try:
-        if job.for_playtest:
+        if isinstance(job, BalanceJob):
+            _balance(job)
+        elif job.for_playtest:
             figures = simulate_figures(job.experiment().plans[0], lambda n: _send(Progress(n)))
-            return _send(Written(msgspec.json.encode(figures).decode()))
-        variants = job.experiment().play(jobs=1, on_progress=lambda done: _send(Progress(done)))
+            _send(Written(msgspec.json.encode(figures).decode()))
+        else:
+            _report(job)
     except UserError as error:
         _send(Failed(str(error)))
-    else:
-        # The libraries for statistics and charts load slowly: let the progress bar move first.
-        from supperclub.workshop.report.page import write_page
 
-        _send(Written(write_page(variants)))
+
+def _report(job: ReportJob) -> None:
+    variants = job.experiment().play(jobs=1, on_progress=lambda done: _send(Progress(done)))
+    # The libraries for statistics and charts load slowly: let the progress bar move first.
+    from supperclub.workshop.balance.fixes import find_fixes
+    from supperclub.workshop.report.page import write_page
+
+    _send(Written(write_page(variants), last=not job.fixes))
+    if job.fixes:
+        _send(Written(write_page(variants, find_fixes(variants, 1, _send_step))))
+
+
+def _balance(job: BalanceJob) -> None:
+    from supperclub.workshop.balance.mending import Mending
+
+    def send_best(last: bool = False) -> None:
+        if best := mending.result():
+            result, files = best
+            _send(Mended(result, as_one_file(files, result.as_text()), last))
+
+    mending = Mending(job.order, job.files, 1, _send_step, on_better=send_best)
+    mending.run()
+    send_best(last=True)
+
+
+def _send_step(doing: str, done: int, total: int) -> None:
+    _send(Step(doing, done, total))
 
 
 def _lower_priority() -> None:

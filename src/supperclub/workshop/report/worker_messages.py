@@ -1,4 +1,4 @@
-"""What passes between a server and the process that makes its report."""
+"""What passes between a server and the process that makes its report, or mends its pack."""
 
 from typing import Any
 
@@ -6,6 +6,9 @@ import msgspec
 from msgspec import Struct
 
 from supperclub.games.registry import find_plugin
+from supperclub.packs.pack_files import File
+from supperclub.workshop.balance.order import BalanceOrder
+from supperclub.workshop.balance.results import Balanced
 from supperclub.workshop.report.experiment import Experiment
 from supperclub.workshop.simulation.plan import make_plan
 
@@ -18,7 +21,7 @@ class Setup(Struct, frozen=True):
     options: dict[str, Any]
 
 
-class ReportJob(Struct, frozen=True):
+class ReportJob(Struct, frozen=True, tag=True):
     game: str
     players: int
     games: int
@@ -26,6 +29,8 @@ class ReportJob(Struct, frozen=True):
     setups: list[Setup]
     for_playtest: bool = False
     """Asks for the first setup's Figures, as JSON, in place of a page."""
+    fixes: bool = False
+    """Whether fixes are tried once the page is written, and it is then written again."""
 
     @property
     def total_games(self) -> int:
@@ -47,8 +52,24 @@ class ReportJob(Struct, frozen=True):
         return Experiment(plans)
 
 
+class BalanceJob(Struct, frozen=True, tag=True):
+    order: BalanceOrder
+    files: list[File]
+
+
+Job = ReportJob | BalanceJob
+
+
 class Progress(Struct, frozen=True, tag=True):
     done: int
+
+
+class Step(Struct, frozen=True, tag=True):
+    """The progress of a search, which cannot know how many steps it will take."""
+
+    doing: str
+    done: int
+    total: int
 
 
 class Failed(Struct, frozen=True, tag=True):
@@ -57,6 +78,13 @@ class Failed(Struct, frozen=True, tag=True):
 
 class Written(Struct, frozen=True, tag=True):
     page: str
+    last: bool = True
 
 
-WorkerMessage = Progress | Failed | Written
+class Mended(Struct, frozen=True, tag=True):
+    result: Balanced
+    file: File
+    last: bool
+
+
+WorkerMessage = Progress | Step | Failed | Written | Mended

@@ -1,13 +1,27 @@
 """What Foodie Frenzy's balance report counts."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
-from statistics import fmean
 
-from supperclub.games.base.metrics import Finished, Limit, Measure, Metrics, Note, luck_of_the_draw
+from supperclub.games.base.metrics import (
+    CONTROL,
+    RESTRICTED_PLAY,
+    CardEffect,
+    Finished,
+    Holding,
+    Limit,
+    Measure,
+    Metrics,
+    Note,
+    Trial,
+    effect_of,
+    luck_of_the_draw,
+)
+from supperclub.games.foodie_frenzy.analysis import habits
 from supperclub.games.foodie_frenzy.model import events as ev
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
-from supperclub.games.foodie_frenzy.model.state import STOP
+from supperclub.games.foodie_frenzy.model.state import STOP, TOILET
 
 DISHES, ACTIONS, RISKS, MONEY = "Dishes", "Action cards", "Risks", "Money"
 
@@ -16,6 +30,15 @@ DREW, NEVER_DREW = luck_of_the_draw(
     "never drew",
     "An Action card counts once it is dealt or drawn, which is luck, whether or not it is played.",
 )
+DISH_EFFECT = effect_of(
+    "dish",
+    section=DISHES,
+    getting="Getting it",
+    beyond=", beyond what its price usually buys",
+    fair=(-0.15, 0.08),
+)
+ACTION_EFFECT = effect_of("Action", section=ACTIONS, getting="Each copy drawn", fair=(-0.15, 0.15))
+RISK_EFFECT = effect_of("Risk", section=RISKS, getting="Opening it", fair=(-0.15, 0.15))
 BOUGHT = Measure(
     section=DISHES,
     title="How often each dish is bought",
@@ -28,13 +51,6 @@ BOUGHT = Measure(
         " The average dish sells in {par}.",
     ),
     all_clear="No dish is shown to be left on the shelf.",
-)
-HOLDERS = Measure(
-    section=DISHES,
-    title="How its holders fare",
-    about="The win rate of seats that end the game with it. They chose it, could afford it and"
-    " had room for it, so this does not show that the dish won the game.",
-    par="average",
 )
 PLAYS = Measure(
     section=ACTIONS,
@@ -56,13 +72,6 @@ PLAYED = Measure(
     ),
     all_clear="No Action card is shown to sit unplayed.",
 )
-WORTH = Measure(
-    section=ACTIONS,
-    title="What each card is worth",
-    about="How many more points seats that drew it score than others at their table who did not."
-    " Below 0, it is worth less than the card that might have come instead.",
-    unit="number",
-)
 STOPPED = Measure(
     section=ACTIONS, title="How often each card is stopped", about="Of the times it was played."
 )
@@ -71,12 +80,6 @@ RISKS_DRAWN = Measure(
 )
 RISKS_PASSED = Measure(
     section=RISKS, title="Risks passed on", about="By the player who drew them, unopened."
-)
-OPENERS = Measure(
-    section=RISKS,
-    title="Win rate after opening each Risk",
-    about="Whether to open a Risk is a choice, but which one it turns out to be is luck.",
-    par="seat",
 )
 LEFT_OVER = Measure(
     section=MONEY,
@@ -101,8 +104,8 @@ def count(game: Finished, note: Note) -> None:
     began, ended = game.events[0], game.events[-1]
     assert isinstance(began, ev.GameBegan)
     assert isinstance(ended, ev.GameEnded)
-    _count_dishes(game, ended, note)
-    _count_draws(game, ended, note)
+    _count_dishes(game, note)
+    _count_draws(game, note)
     _count_plays(game, note)
     _count_risks(game, note)
     for character, money in zip(began.characters, ended.money, strict=True):
@@ -112,7 +115,7 @@ def count(game: Finished, note: Note) -> None:
     note(BOUGHT_NOTHING, "", kinds[ev.TurnEnded], out_of=kinds[ev.TurnBegan])
 
 
-def _count_dishes(game: Finished, ended: ev.GameEnded, note: Note) -> None:
+def _count_dishes(game: Finished, note: Note) -> None:
     on_sale, bought = [], set()
     for event in game.events:
         match event:
@@ -124,24 +127,14 @@ def _count_dishes(game: Finished, ended: ev.GameEnded, note: Note) -> None:
                 bought.add(event.dish)
     for dish in on_sale:
         note(BOUGHT, dish, dish in bought)
-    for tray, won in zip(ended.trays, game.wins, strict=True):
-        for held in tray:
-            note(HOLDERS, held.dish, won)
 
 
-def _count_draws(game: Finished, ended: ev.GameEnded, note: Note) -> None:
+def _count_draws(game: Finished, note: Note) -> None:
     pack: FrenzyPack = game.config.pack
     draws = _draws(game)
     for card in dict.fromkeys(pack.action_pile):
-        lucky, unlucky = list[int](), list[int]()
-        for drawn, won, score in zip(draws, game.wins, ended.scores, strict=True):
+        for drawn, won in zip(draws, game.wins, strict=True):
             note(DREW if card in drawn else NEVER_DREW, card, won)
-            (lucky if card in drawn else unlucky).append(score)
-        if lucky and unlucky:
-            # Comparing within one table leaves out the length of the game, which lifts both the
-            # scores and the chance of drawing a card. An even split says most.
-            weight = len(lucky) * len(unlucky)
-            note(WORTH, card, weight * (fmean(lucky) - fmean(unlucky)), out_of=weight)
 
 
 def _count_plays(game: Finished, note: Note) -> None:
@@ -175,8 +168,73 @@ def _count_risks(game: Finished, note: Note) -> None:
     for earlier, event in pairwise(story):
         if isinstance(earlier, ev.RiskDrawn):
             note(RISKS_PASSED, "", isinstance(event, ev.RiskPassed))
-        if isinstance(event, ev.RiskOpened):
-            note(OPENERS, event.card, game.wins[event.seat])
+
+
+def _dishes_got(game: Finished) -> Iterator[Holding]:
+    """A character's own bonuses are set apart, so that a dish is not blamed for them."""
+    pack: FrenzyPack = game.config.pack
+    began = game.events[0]
+    assert isinstance(began, ev.GameBegan)
+    for seat, name, amount in _dishes_moved(game):
+        dish, points = pack.dish[name], pack.appetite[began.characters[seat]].points[name]
+        yield seat, dish.copy_of or name, amount
+        if points != dish.points:
+            yield seat, CONTROL, amount * (points - dish.points)
+
+
+def _dishes_moved(game: Finished) -> Iterator[Holding]:
+    for event in game.events:
+        if type(event) is ev.DishBought or type(event) is ev.DishTaken:
+            yield event.seat, event.dish, 1
+        elif type(event) is ev.DishStolen:
+            yield from [(event.seat, event.dish, 1), (event.target, event.dish, -1)]
+        elif type(event) is ev.DishesExchanged:
+            yield from [(event.seat, event.take, 1), (event.target, event.take, -1)]
+            yield from [(event.target, event.give, 1), (event.seat, event.give, -1)]
+
+
+def _actions_drawn(game: Finished) -> Iterator[Holding]:
+    return ((seat, card, 1) for seat, cards in enumerate(_draws(game)) for card in cards)
+
+
+def _risks_opened(game: Finished) -> Iterator[Holding]:
+    return ((event.seat, event.card, 1) for event in game.events if type(event) is ev.RiskOpened)
+
+
+def _describe_dish(pack: FrenzyPack, name: str) -> str:
+    return f"It costs ${pack.dish[name].price} and scores {pack.dish[name].points}."
+
+
+def _describe_action(pack: FrenzyPack, name: str) -> str:
+    return f"It says: “{pack.action[name].text}”"
+
+
+def _describe_risk(pack: FrenzyPack, name: str) -> str:
+    return f"It says: “{pack.risk[name].explanation}”"
+
+
+_RESTRICTIONS = Trial(
+    RESTRICTED_PLAY,
+    {
+        TOILET: habits.NeverGrowsTray,
+        STOP: habits.NeverStops,
+        "Attacking a rival": habits.NeverAttacks,
+        "Playing other Actions": habits.NeverPlaysOtherActions,
+        "Opening a Risk": habits.NeverOpensRisks,
+        "Passing a Risk": habits.NeverPassesRisks,
+        "Swapping a dish": habits.NeverSwaps,
+    },
+    share=0.3,
+    needs={
+        TOILET: lambda config: any(
+            habits.grows_tray(config.pack.action[card]) for card in config.pack.action_pile
+        ),
+        STOP: lambda config: not config.pack.stops.isdisjoint(config.pack.action_pile),
+        "Opening a Risk": lambda config: bool(config.pack.risk_pile),
+        "Passing a Risk": lambda config: bool(config.pack.risk_pile),
+        "Swapping a dish": lambda config: config.options.upgrades,
+    },
+)
 
 
 def scores_after(game: Finished, rounds: int) -> list[int]:
@@ -206,9 +264,16 @@ METRICS = Metrics(
     points="points",
     usual_games=1000,
     measures=[
-        *(DREW, NEVER_DREW, PLAYS, CANCELLED, PLAYED, WORTH, STOPPED, BOUGHT, HOLDERS),
-        *(RISKS_DRAWN, RISKS_PASSED, OPENERS, LEFT_OVER, BOUGHT_NOTHING, LEFT_OVER_BY),
+        *(RESTRICTED_PLAY, DREW, NEVER_DREW, PLAYS, CANCELLED, ACTION_EFFECT, PLAYED, STOPPED),
+        *(DISH_EFFECT, BOUGHT, RISKS_DRAWN, RISKS_PASSED, RISK_EFFECT),
+        *(LEFT_OVER, BOUGHT_NOTHING, LEFT_OVER_BY),
     ],
     count=count,
     scores_after=scores_after,
+    trials=[_RESTRICTIONS],
+    effects=[
+        CardEffect(DISH_EFFECT, _dishes_got, lambda pack: pack.price, _describe_dish),
+        CardEffect(ACTION_EFFECT, _actions_drawn, describe=_describe_action),
+        CardEffect(RISK_EFFECT, _risks_opened, describe=_describe_risk),
+    ],
 )

@@ -39,6 +39,7 @@ class Action(Card[FrenzyEffect]):
         """Its entry in the rulebook."""
         self.held_points = max(effect.held_points for effect in effects)
         self.ruling: Ruling = ruling or ("change", self.text)
+        self.attack = any(each.harmful and each.who is not Who.YOU for each in effects)
         self.takes_dish = any(effect.picks and effect.who.is_chosen for effect in effects)
         """Whether it names a dish on its target's tray."""
 
@@ -57,7 +58,7 @@ class Action(Card[FrenzyEffect]):
             self.kind,
             self.icon,
             self.text,
-            attack=any(each.harmful and each.who is not Who.YOU for each in effects),
+            attack=self.attack,
             neighbours_only=self.aimed_at is Who.NEIGHBOUR,
             no_target=next((e.no_target for e in effects if e.who.is_chosen and e.no_target), ""),
             discount=sum(e.dollars for e in effects if isinstance(e, KeepAsDiscount)),

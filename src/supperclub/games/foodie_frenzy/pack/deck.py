@@ -65,17 +65,24 @@ def _risk(reader: PackReader, row: Row[RiskRow], text: str) -> RiskCard:
     effect = name_or_sentences(text, [*EFFECTS, *_printed_risks()])
     if printed := _printed_risks().get(effect):
         effect, amount = printed.effect, printed.amount if amount is None else amount
+    named = EFFECTS.get(effect)
+    if named and amount is None:
+        amount = named.usual_amount
+    risk = risk_card(card.name, effect, amount or 0, card.copies, card.text, card.icon)
+    if amount and not risk.amount:
+        reader.warn(f"{effect} takes no amount, so this one is ignored.", row, "amount")
+    return risk
+
+
+def risk_card(
+    name: str, effect: str, amount: int, copies: int, text: str, icon: str | None
+) -> RiskCard:
+    """`effect` is sentences, or a name in `cards/risks.py`."""
     if named := EFFECTS.get(effect):
-        amount = named.usual_amount if amount is None else amount
-        icon, explanation, lucky = named.icon, named.explanation.format(amount), named.lucky
+        usual_icon, explanation, lucky = named.icon, named.explanation.format(amount), named.lucky
     else:
         effects = without_a_target(effect, "a Risk")
-        icon, explanation = effects[0].icon, describe(effects)
+        usual_icon, explanation = effects[0].icon, describe(effects)
         lucky = not any(e.harmful and e.who in (Who.YOU, Who.EVERYONE) for e in effects)
-    if amount and not (named and named.usual_amount):
-        reader.warn(f"{effect} takes no amount, so this one is ignored.", row, "amount")
-        amount = 0
-    icon = card.icon or icon
-    return RiskCard(
-        card.name, effect, amount or 0, card.copies, card.text, icon, explanation, lucky
-    )
+    amount = amount if named and named.usual_amount else 0
+    return RiskCard(name, effect, amount, copies, text, icon or usual_icon, explanation, lucky)

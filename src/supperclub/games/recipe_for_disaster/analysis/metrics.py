@@ -1,26 +1,35 @@
 """What Recipe for Disaster's balance report counts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
-from supperclub.engine.events import Event, Events
-from supperclub.engine.prompts import Prompt
+from supperclub.engine.events import Events
 from supperclub.games.base.metrics import (
+    CONTROL,
+    RESTRICTED_PLAY,
+    CardEffect,
     Finished,
+    Holding,
     Limit,
     Measure,
     Metrics,
     Note,
     Trial,
+    effect_of,
     luck_of_the_draw,
 )
-from supperclub.games.recipe_for_disaster.bots.regular import Regular
+from supperclub.games.recipe_for_disaster.analysis.habits import (
+    AlwaysDives,
+    NeverChecksFridge,
+    NeverDives,
+    NeverPlaysSpecials,
+    NeverRings,
+    NeverShops,
+)
 from supperclub.games.recipe_for_disaster.model import events as ev
-from supperclub.games.recipe_for_disaster.model import moves
 from supperclub.games.recipe_for_disaster.model.pack import KitchenPack
 from supperclub.games.recipe_for_disaster.model.results import RoundResult
-from supperclub.games.recipe_for_disaster.model.view import KitchenView
 
 ROUNDS, DIVING, ORDERS, INGREDIENTS = "Rounds", "Diving", "Orders", "Ingredients"
 SPECIALS = "Special cards"
@@ -54,6 +63,12 @@ TURNS = Measure(
     unit="number",
 )
 ENDINGS = Measure(section=ROUNDS, title="What ends a round", about="The share of all rounds.")
+SPECIAL_EFFECT = effect_of(
+    "Special",
+    section=SPECIALS,
+    getting="Each copy dealt in place of an ingredient",
+    fair=(-0.1, 0.1),
+)
 SPECIALS_PLAYED = Measure(
     section=SPECIALS,
     title="How often each Special is played",
@@ -65,19 +80,18 @@ SPECIALS_WORTH = Measure(
     about="Chefs choose when to play one, so this reflects their hands as well as the card.",
     par="seat",
 )
-DIVERS = Measure(
+ALWAYS_DIVING = Measure(
     section=DIVING,
-    title="Whether diving pays",
-    about="An experiment: the win rate of one chef with a fixed habit, among regular bots, who"
+    title="Whether diving always pays",
+    about="An experiment: the win rate of one chef who dives on every turn, among regular bots, who"
     " dive when it seems worth the risk.",
     par="seat",
-    order="noted",
     ceiling=Limit(
         at=1.1,
-        headline="{name} beats sensible play",
+        headline="Always diving beats sensible play",
         detail="That habit wins {value} of games {interval}, where par is {par}.",
     ),
-    says="{name} wins {value} of games {interval} against chefs who weigh it up.",
+    says="Always diving wins {value} of games {interval} against chefs who weigh it up.",
 )
 BY_DIVES = Measure(
     section=DIVING,
@@ -132,22 +146,6 @@ PLATED = Measure(
 )
 
 _DIVES = ("0 dives", "1 dive", "2 dives", "3 or more dives")
-
-
-class NeverDives(Regular):
-    def choose(
-        self, view: KitchenView, prompt: Prompt, events: Sequence[Event]
-    ) -> moves.KitchenMove:
-        offers = [offer for offer in prompt.offers if offer.kind != "dive"]
-        return super().choose(view, Prompt(prompt.id, offers), events)
-
-
-class AlwaysDives(Regular):
-    def choose(
-        self, view: KitchenView, prompt: Prompt, events: Sequence[Event]
-    ) -> moves.KitchenMove:
-        usual = super().choose(view, prompt, events)
-        return moves.Dive() if any(offer.kind == "dive" for offer in prompt.offers) else usual
 
 
 def count(game: Finished, note: Note) -> None:
@@ -226,6 +224,35 @@ def _count_dives(events: Events, result: RoundResult, players: int, note: Note) 
         note(BY_DIVES, _DIVES[min(dives[seat], len(_DIVES) - 1)], seat == result.winner)
 
 
+def _specials_dealt(game: Finished) -> Iterator[Holding]:
+    """At the start and at each restock. What a chef draws in between depends on how they play."""
+    specials = {special.name for special in game.config.pack.specials}
+    for event in game.events:
+        if type(event) is ev.Drew and event.reason in ("deal", "restock"):
+            yield event.seat, CONTROL, event.count
+            yield from ((event.seat, card, 1) for card in event.cards or () if card in specials)
+
+
+def _describe_special(pack: KitchenPack, name: str) -> str:
+    return f"It says: “{pack.special[name].text}”" if pack.special[name] in pack.special.own else ""
+
+
+_RESTRICTIONS = Trial(
+    RESTRICTED_PLAY,
+    {
+        DIVING: NeverDives,
+        "Going to the Market": NeverShops,
+        "Checking the Fridge": NeverChecksFridge,
+        "Playing Specials": NeverPlaysSpecials,
+        "Ringing the bell": NeverRings,
+    },
+    needs={
+        "Going to the Market": lambda config: config.options.market_size > 0,
+        "Playing Specials": lambda config: any(each.copies for each in config.pack.specials),
+    },
+)
+
+
 def scores_after(game: Finished, rounds: int) -> list[int]:
     turnips = [0] * len(game.wins)
     for _, result in islice(_rounds(game), rounds):
@@ -238,10 +265,12 @@ METRICS = Metrics(
     points="Golden Turnips",
     usual_games=500,
     measures=[
-        *(PERFECT, TIES, TURNS, ENDINGS, DIVERS, BY_DIVES, SPECIALS_PLAYED, SPECIALS_WORTH),
+        *(RESTRICTED_PLAY, PERFECT, TIES, TURNS, ENDINGS, ALWAYS_DIVING, BY_DIVES),
+        *(SPECIAL_EFFECT, SPECIALS_PLAYED, SPECIALS_WORTH),
         *(DIFFICULTY, PERFECT_BY, DEMAND, PLATED, DEALT, NOT_DEALT),
     ],
     count=count,
     scores_after=scores_after,
-    trials=[Trial(DIVERS, {"Never diving": NeverDives, "Always diving": AlwaysDives})],
+    trials=[_RESTRICTIONS, Trial(ALWAYS_DIVING, {"": AlwaysDives})],
+    effects=[CardEffect(SPECIAL_EFFECT, _specials_dealt, describe=_describe_special)],
 )
