@@ -11,7 +11,7 @@ from supperclub.bots.characters import Temperament
 from supperclub.games.base.narration import listed
 from supperclub.games.recipe_for_disaster.model.pack import PITCH_LENGTH, KitchenPack, Recipe
 from supperclub.games.recipe_for_disaster.rules.dishes import roles
-from supperclub.games.recipe_for_disaster.text.patterns import stalest_first
+from supperclub.games.recipe_for_disaster.text.patterns import is_told, stalest_first
 
 
 class PitchWriter:
@@ -42,6 +42,13 @@ class PitchWriter:
     def garnish(self, temperament: Temperament, order: str, card: str) -> str:
         voice = phrases()[temperament]
         return self._write(voice["garnish"], voice["closing"], order=order, card=self._tasty(card))
+
+    def boasts(self, temperament: Temperament, order: str) -> list[str]:
+        """Sentences to end a pitch with: those that the table has yet to hear, while any are."""
+        lines = phrases()[temperament]["boast"]
+        told = "\n".join(self.heard)
+        fresh = [line for line in lines if not is_told(line, told)]
+        return [line.format(order=order) for line in fresh or lines]
 
     def _tasty(self, card: str) -> str:
         return f"{self.rng.choice(_adjectives(*self.pack.ingredient_named[card].tags))} {card}"

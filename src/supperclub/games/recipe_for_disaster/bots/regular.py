@@ -12,7 +12,7 @@ from supperclub.games.recipe_for_disaster.bots.notes import NOTED, Notes
 from supperclub.games.recipe_for_disaster.bots.pitches import PitchWriter
 from supperclub.games.recipe_for_disaster.bots.rated_hand import RatedHand
 from supperclub.games.recipe_for_disaster.bots.reviews import Reviewer
-from supperclub.games.recipe_for_disaster.bots.temperaments import HABITS, TASTES
+from supperclub.games.recipe_for_disaster.bots.temperaments import HABITS, TASTES, Habits
 from supperclub.games.recipe_for_disaster.critic.rounds import judge_round
 from supperclub.games.recipe_for_disaster.critic.word_critic import word_critic
 from supperclub.games.recipe_for_disaster.model import moves
@@ -51,6 +51,9 @@ class Regular(InCharacter):
             hand = self._hand = RatedHand(recipe, cards, view.options)
         return hand
 
+    def habits(self) -> Habits:
+        return HABITS[self.character.temperament]
+
     def turn(self, view: KitchenView, prompt: Prompt) -> strategy.Turn:
         hand = self.rate_hand(view)
         holds_special = len(view.hand) > len(hand.cards)
@@ -65,7 +68,7 @@ class Regular(InCharacter):
             laps=self.notes.actions // len(view.chefs),
             worth_diving=self.notes.in_dumpster > 0,
             previous=view.previous_round,
-            habits=HABITS[self.character.temperament],
+            habits=self.habits(),
         )
 
     def prep(self, view: KitchenView, prompt: Prompt) -> moves.KitchenMove:

@@ -7,7 +7,7 @@ from statistics import fmean
 from supperclub.games.recipe_for_disaster.bots.temperaments import Taste
 from supperclub.games.recipe_for_disaster.critic.rounds import Verdicts
 from supperclub.games.recipe_for_disaster.critic.verdict import Verdict
-from supperclub.games.recipe_for_disaster.model.pack import KitchenPack
+from supperclub.games.recipe_for_disaster.model.pack import Ingredient, KitchenPack
 from supperclub.games.recipe_for_disaster.model.view import KitchenView
 
 # In dish points.
@@ -46,23 +46,30 @@ class Reviewer:
         return ranked
 
     def _merit(self, seat: int, points: int) -> float:
-        verdicts, likes = self._verdicts[seat], self._taste.likes
+        verdicts, taste = self._verdicts[seat], self._taste
         fits, named = self._view.matches, self._pack.ingredient_named
         talk, liked = 0.0, 0
         for verdict in verdicts:
             talk += self._worth(verdict)
         # The last verdict's dish has the garnish too.
         for card in verdicts[-1].dish.cards:
-            liked += fits.get(card, "wild") in likes or not likes.isdisjoint(named[card].tags)
+            liked += likes(taste, named[card], fits.get(card, "wild"))
         return points + talk / len(verdicts) + _FAVOURITE_CARD * liked
 
     def _worth(self, verdict: Verdict) -> float:
         """A language that the critic cannot read is no handicap: it gets this round's average."""
+        worth = appeal(verdict, self._taste)
         if verdict.kind != "foreign":
-            return self._appeal(verdict)
+            return worth
         others = [each for own in self._verdicts.values() for each in own if each is not verdict]
-        return max(self._appeal(verdict), fmean(map(self._appeal, others or [verdict])))
+        return max(worth, fmean([appeal(each, self._taste) for each in others or [verdict]]))
 
-    def _appeal(self, verdict: Verdict) -> float:
-        signal: float = getattr(verdict.signals, self._taste.listens_for)
-        return _PITCH * min(verdict.score / _GOOD_PITCH, 1) + _FAVOURITE_SIGNAL * signal
+
+def likes(taste: Taste, card: Ingredient, fit: str) -> bool:
+    return fit in taste.likes or not taste.likes.isdisjoint(card.tags)
+
+
+def appeal(verdict: Verdict, taste: Taste) -> float:
+    """What a pitch adds to a dish's merit."""
+    signal: float = getattr(verdict.signals, taste.listens_for)
+    return _PITCH * min(verdict.score / _GOOD_PITCH, 1) + _FAVOURITE_SIGNAL * signal

@@ -1,29 +1,24 @@
-"""A Monte Carlo rollout: `regular` finishes a sampled round, and the outcome is scored."""
+"""A Monte Carlo rollout: `regular` finishes a sampled round's prep, and the outcome is scored."""
 
-from math import exp
 from random import Random
 
 from supperclub.bots.characters import STEADY
 from supperclub.bots.search import Trial
 from supperclub.engine.chance import Chance
 from supperclub.games.recipe_for_disaster.bots import strategy
+from supperclub.games.recipe_for_disaster.bots.odds import chance_of_winning
 from supperclub.games.recipe_for_disaster.bots.rated_hand import RatedHand
-from supperclub.games.recipe_for_disaster.bots.temperaments import HABITS
+from supperclub.games.recipe_for_disaster.bots.temperaments import HABITS, Habits
 from supperclub.games.recipe_for_disaster.cards.playing import orders_shown
 from supperclub.games.recipe_for_disaster.model import moves
 from supperclub.games.recipe_for_disaster.model.state import Kitchen
 from supperclub.games.recipe_for_disaster.rules.fridge import top_cards
 from supperclub.games.recipe_for_disaster.rules.game import apply
 from supperclub.games.recipe_for_disaster.rules.offers import offers
-from supperclub.games.recipe_for_disaster.rules.time_outs import default_move
 
-_WORK_TO_SET_UP = 5
+_WORK_TO_SET_UP = 3
 _USUAL_HABITS = HABITS[STEADY.temperament]
-"""Nobody's temperament is in a view, so every chef is imagined with middling habits."""
-
-# How the log odds of winning the game grow, fitted to games between `regular` bots.
-_PER_TURNIP = 0.9
-_PER_CARD = 0.13
+"""Nobody's temperament is in a view, so every rival is imagined with middling habits."""
 
 
 class _FixedDie(Chance):
@@ -43,7 +38,8 @@ class _FixedDie(Chance):
 
 
 class Rollout:
-    def __init__(self, start: Kitchen, actions_so_far: int, rng: Random) -> None:
+    def __init__(self, start: Kitchen, actions_so_far: int, habits: Habits, rng: Random) -> None:
+        self._habits = habits
         self._start = start
         self._actions_so_far = actions_so_far
         self._rng = rng
@@ -54,20 +50,19 @@ class Rollout:
         dice = [_FixedDie(self._rng, rolls) for rolls in self._rolls]
         apply(kitchen, seat, move, dice[seat])
         actions, work = self._actions_so_far + 1, _WORK_TO_SET_UP
-        while kitchen.waiting and kitchen.round == self._start.round:
+        while kitchen.step not in {"present", "over"} and kitchen.round == self._start.round:
             mover = kitchen.waiting[0]
-            move = usual_move(kitchen, actions // len(kitchen.chefs), dice[mover])
+            habits = self._habits if mover == seat else _USUAL_HABITS
+            move = _usual_move(kitchen, actions // len(kitchen.chefs), habits)
             actions += kitchen.step == "turn"
             work += 1
             apply(kitchen, mover, move, dice[mover])
-        return _chance_of_winning(kitchen, seat), work
+        return chance_of_winning(kitchen, seat), work
 
 
-def usual_move(kitchen: Kitchen, laps: int, chance: Chance) -> moves.KitchenMove:
-    """What `regular` would do in an imagined game, with no view built and no pitch written."""
+def _usual_move(kitchen: Kitchen, laps: int, habits: Habits) -> moves.KitchenMove:
+    """What `regular` would do in an imagined game, with no view built."""
     chef = kitchen.chefs[kitchen.waiting[0]]
-    if kitchen.step in ("review", "garnish", "vote"):
-        return default_move(kitchen, chef, chance)
     hand = RatedHand(kitchen.recipe, chef.ingredients, kitchen.config.options)
     match kitchen.step:
         case "turn":
@@ -75,7 +70,9 @@ def usual_move(kitchen: Kitchen, laps: int, chance: Chance) -> moves.KitchenMove
             turn = strategy.Turn(
                 chef.seat,
                 kinds=[offer.kind for offer in choices],
-                specials=strategy.specials_in(kitchen.config.pack, choices),
+                specials=strategy.specials_in(kitchen.config.pack, choices)
+                if chef.specials
+                else {},
                 hand=hand,
                 market=kitchen.market,
                 chefs=kitchen.chefs,
@@ -83,21 +80,12 @@ def usual_move(kitchen: Kitchen, laps: int, chance: Chance) -> moves.KitchenMove
                 laps=laps,
                 worth_diving=not kitchen.config.pack.special_names.issuperset(kitchen.dumpster),
                 previous=kitchen.previous,
-                habits=_USUAL_HABITS,
+                habits=habits,
             )
             return strategy.take_turn(turn)
         case "dive":
             return strategy.rummage(hand, kitchen.dumpster)
         case "choose_order":
             return strategy.choose_order(hand, kitchen.config.pack, orders_shown(kitchen))
-        case "stack_fridge":
-            return strategy.stack_fridge(hand, top_cards(kitchen))
         case _:
-            return moves.Present(hand.dish())
-
-
-def _chance_of_winning(kitchen: Kitchen, seat: int) -> float:
-    if kitchen.winners:
-        return (seat in kitchen.winners) / len(kitchen.winners)
-    odds = [exp(_PER_TURNIP * chef.turnips + _PER_CARD * chef.hand_size) for chef in kitchen.chefs]
-    return odds[seat] / sum(odds)
+            return strategy.stack_fridge(hand, top_cards(kitchen))

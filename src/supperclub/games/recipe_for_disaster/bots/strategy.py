@@ -21,7 +21,7 @@ RUMMAGE_DEPTH = 15
 
 _PLAIN = frozenset({"check_fridge", "market", "dive", "ring_bell", "pass"})
 
-_LONGEST_PREP = 12
+LONGEST_PREP = 12
 """In turns each. Somebody has to ring, whatever the pack."""
 
 # Found by self-play. Dish points here are out of the printed 8.
@@ -55,7 +55,7 @@ class Turn(Struct, gc=False):
 
 def take_turn(turn: Turn) -> moves.KitchenMove:
     hand = turn.hand
-    if not hand.missing or turn.laps >= _LONGEST_PREP:
+    if not hand.missing or turn.laps >= LONGEST_PREP:
         return _ring_or_pass(turn)
     if len(hand.missing) == 1 and hand.missing[0] in turn.market and (buy := purchase(turn)):
         return buy
@@ -188,8 +188,13 @@ def _biggest_threat(turn: Turn, card: SpecialCard) -> int:
     return max(rivals, key=lambda seat: (-chefs[seat].strikes, chefs[seat].turnips))
 
 
+def finds(hand: RatedHand, heap: list[str]) -> list[str]:
+    """The ingredients that a chef has time to see."""
+    return [*filter(hand.recipe.group_of.__contains__, heap[:RUMMAGE_DEPTH])]
+
+
 def rummage(hand: RatedHand, heap: list[str]) -> moves.Take | moves.CloseLid:
-    found = [*filter(hand.recipe.group_of.__contains__, heap[:RUMMAGE_DEPTH])]
+    found = finds(hand, heap)
     return moves.Take(hand.best_of(found)) if found else moves.CloseLid()
 
 

@@ -9,11 +9,15 @@ def stalest_first(patterns: Sequence[str], told: str, luck: int) -> Iterator[str
     """Those that are not in `told`, from one that `luck` picks, then those from longest ago."""
     start, retold = luck % len(patterns), []
     for pattern in (*patterns[start:], *patterns[:start]):
-        if _longest_wording(pattern) in told:
+        if is_told(pattern, told):
             retold.append(pattern)
         else:
             yield pattern
     yield from sorted(retold, key=lambda pattern: told.rfind(_longest_wording(pattern)))
+
+
+def is_told(pattern: str, told: str) -> bool:
+    return _longest_wording(pattern) in told
 
 
 @cache
