@@ -21,22 +21,24 @@ from tests.server.sockets import live
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
-KILLS = 15
 
-
-@pytest.mark.thorough
-def test_no_acknowledged_move_is_lost_or_doubled_however_the_server_is_killed(tmp_path):
+@pytest.mark.parametrize(
+    ("kills", "of_each"), [(3, 1), pytest.param(15, 5, marks=pytest.mark.thorough)]
+)
+def test_no_acknowledged_move_is_lost_or_doubled_however_the_server_is_killed(
+    tmp_path, kills, of_each
+):
     rng = Random(4)
     with Server(tmp_path) as server, ThreadPoolExecutor(10) as pool:
-        tables = [server.table(RECIPE, PEOPLE, bots=1, turnips=4) for _ in range(5)]
-        tables += [server.table(FRENZY, PEOPLE, bots=1, stop_seconds=0) for _ in range(5)]
+        tables = [server.table(RECIPE, PEOPLE, bots=1, turnips=4) for _ in range(of_each)]
+        tables += [server.table(FRENZY, PEOPLE, bots=1, stop_seconds=0) for _ in range(of_each)]
         parties = [Players(table, [server], seed) for seed, table in enumerate(tables)]
         games = [pool.submit(party.finish) for party in parties]
 
         def moves():
             return sum(len(party.acknowledged) for party in parties)
 
-        for _ in range(KILLS):
+        for _ in range(kills):
             enough = moves() + rng.randrange(1, 8)
             while moves() < enough:
                 assert not all(game.done() for game in games)
