@@ -10,19 +10,7 @@ from supperclub.engine.events import Event
 from supperclub.engine.game import PackT, View
 from supperclub.engine.prompts import Offer, Value
 
-_NUMBER_WORDS = [
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-]
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 ViewT = TypeVar("ViewT", bound=View)
 
@@ -122,7 +110,7 @@ def full_stop(sentence: str) -> str:
 
 def spelt(number: int, noun: str = "", plural: str | None = None) -> str:
     """For running text: "four", "one card" or "12 dishes"."""
-    word = _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
+    word = NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else str(number)
     return counted(number, noun, plural).replace(str(number), word, 1) if noun else word
 
 

@@ -16,15 +16,15 @@ from typing import Generic, NamedTuple
 from msgspec import Struct
 
 from supperclub.games.base.cards import EffectT, Who
+from supperclub.games.base.narration import NUMBER_WORDS
 from supperclub.packs.cells import BadCell, quoted
 
 MOST_SENTENCES = 6
 
 _BETWEEN_SENTENCES = re.compile(r"[;\n]|\.(?!\d)|,? ?\bthen\b,?", re.IGNORECASE)
 _WORD = re.compile(r"-?\d+(?:[.,]\d+)*|[^\W\d]+|[^\s!]")
-_NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_NUMBERS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(_NUMBER_WORDS, start=1)}
-_AMOUNT = re.compile(rf"\b(?:\d{{1,2}}|{'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
+_NUMBERS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(NUMBER_WORDS) if n}
+_AMOUNT = re.compile(rf"\b(?:\d{{1,2}}|{'|'.join(NUMBER_WORDS[1:])})\b", re.IGNORECASE)
 _LARGEST_AMOUNT = 30
 _SPELLINGS = {"neighbor": "neighbour"}
 _NUMBER, _END = "N", ""

@@ -48,11 +48,7 @@ def _game_began(event: ev.GameBegan, voice: FrenzyVoice) -> list[LogLine]:
 
 @_tell.register
 def _hand_dealt(event: ev.HandDealt, voice: FrenzyVoice) -> list[LogLine]:
-    return (
-        [LogLine(full_stop(f"You were dealt {listed(event.cards)}"), "setup")]
-        if event.cards
-        else []
-    )
+    return [LogLine(f"You were dealt {listed(event.cards)}.", "setup")] if event.cards else []
 
 
 @_tell.register
@@ -82,7 +78,7 @@ def _money_drawn(event: ev.MoneyDrawn, voice: FrenzyVoice) -> list[LogLine]:
 
 @_tell.register
 def _card_drawn(event: ev.CardDrawn, voice: FrenzyVoice) -> list[LogLine]:
-    return [LogLine(full_stop(f"You drew {event.card}"), "turn")] if event.card else []
+    return [LogLine(f"You drew {event.card}.", "turn")] if event.card else []
 
 
 @_tell.register
@@ -135,7 +131,7 @@ def _buy_blocked(event: ev.BuyBlocked, voice: FrenzyVoice) -> list[LogLine]:
 def _card_played(event: ev.CardPlayed, voice: FrenzyVoice) -> list[LogLine]:
     play = event.play
     card, deed = voice.pack.action[play.card], f"{voice.who(play.seat)} played {voice.aim(play)}"
-    return [LogLine(full_stop(deed) if card.printed_name else f"{deed}: “{card.text}”", card.rule)]
+    return [LogLine(f"{deed}." if card.printed_name else f"{deed}: “{card.text}”", card.rule)]
 
 
 @_tell.register
@@ -186,7 +182,7 @@ def _cherry_placed(event: ev.CherryPlaced, voice: FrenzyVoice) -> list[LogLine]:
 def _hand_shown(event: ev.HandShown, voice: FrenzyVoice) -> list[LogLine]:
     if event.cards is None:
         return []
-    return [LogLine(full_stop(f"{voice.who(event.target)} held {listed(event.cards)}"), "sabotage")]
+    return [LogLine(f"{voice.who(event.target)} held {listed(event.cards)}.", "sabotage")]
 
 
 @_tell.register
@@ -198,10 +194,8 @@ def _dishes_shown(event: ev.DishesShown, voice: FrenzyVoice) -> list[LogLine]:
 def _cards_discarded(event: ev.CardsDiscarded, voice: FrenzyVoice) -> list[LogLine]:
     who, cards = voice.who(event.by), listed(event.cards)
     if event.reason == "sabotage":
-        return [
-            LogLine(full_stop(f"{who} threw away {voice.whose(event.seat)} {cards}"), "sabotage")
-        ]
-    return [LogLine(full_stop(f"{who} discarded {cards}"), _LOSS_RULE[event.reason])]
+        return [LogLine(f"{who} threw away {voice.whose(event.seat)} {cards}.", "sabotage")]
+    return [LogLine(f"{who} discarded {cards}.", _LOSS_RULE[event.reason])]
 
 
 @_tell.register

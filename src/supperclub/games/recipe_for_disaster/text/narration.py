@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, singledispatch
 
 from supperclub.engine.events import Event
-from supperclub.games.base.narration import LogLine, Narrator, Wording, counted, full_stop, listed
+from supperclub.games.base.narration import LogLine, Narrator, Wording, counted, listed
 from supperclub.games.recipe_for_disaster.model import events as ev
 from supperclub.games.recipe_for_disaster.model.pack import DISH_SIZE, TIMES_UP, KitchenPack
 from supperclub.games.recipe_for_disaster.model.results import DishScore
@@ -205,7 +205,7 @@ def _played_special(event: ev.PlayedSpecial, voice: KitchenVoice) -> list[LogLin
         whose = "" if event.target is None else voice.whose(event.target)
         return [LogLine(card.told.format(who=who, whose=whose), card.rule)]
     target = "" if event.target is None else f" on {voice.whom(event.target)}"
-    return [LogLine(full_stop(f"{who} played {card.name}{target}"), card.rule)]
+    return [LogLine(f"{who} played {card.name}{target}.", card.rule)]
 
 
 @_tell.register
