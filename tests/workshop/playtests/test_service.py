@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import partial
 from itertools import count
 from time import time
 from unittest.mock import patch
@@ -11,6 +12,7 @@ import pytest
 
 from supperclub.tables.errors import Refused
 from supperclub.tables.requests.host import Host
+from supperclub.tables.scheduling import answers
 from supperclub.workshop.playtests.feedback import Feedback, read_feedback
 from supperclub.workshop.replay import Replay
 from tests.storage.test_sql_store import archived
@@ -78,6 +80,21 @@ def test_pitches_lose_their_names_and_those_that_the_host_hid_stay_hidden(run):
             1: "",
             2: cleaned,
         }
+
+    run(test)
+
+
+@pytest.mark.parametrize("game", [FRENZY, RECIPE])
+def test_a_game_whose_every_question_timed_out_is_collected_and_replays(run, game):
+    async def test(evening):
+        await evening.start(game)
+        ada, *_ = await evening.deal(names=("Ada", "Ben", "Cy"), bots=0)
+        table = ada.table
+        while waiting := table.history.position.waiting_on:
+            await table.change(partial(answers.time_out, table, seat=waiting[0]))
+        (record,) = (await evening.records()).values()
+        assert len(list(Replay(record).steps())) == table.seq
+        assert [row["played by"] for row in await evening.rows()] == ["person"] * 3
 
     run(test)
 

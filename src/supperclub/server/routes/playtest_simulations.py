@@ -58,6 +58,10 @@ class Simulations:
     def start(self, playtest: str, setup: str, job: ReportJob) -> ReportStatus:
         if status := self.progress(playtest, setup):  # Another request was quicker.
             return status
+        # Failures that nobody came back for would otherwise pile up.
+        self._running = {
+            key: each for key, each in self._running.items() if each.status.status != "failed"
+        }
         self._running[playtest, setup] = report = self._queue.find(self._queue.add(job))
         task = asyncio.create_task(self._keep(playtest, setup, report))
         self._keeping.add(task)
