@@ -64,6 +64,8 @@ def test_a_playtest_and_its_simulation_outlast_a_kill_and_its_secret_is_nowhere(
         server.start(stderr=log)
     try:
         playtest = Playtest(server)
+        Playtest(server)
+        assert ask(server, "POST", "/playtests", game=FRENZY, name="Third").status_code == 429
         playtest.play()
         (setup,) = playtest.call("GET", "/results")["setups"]
         order = {"setup": setup["id"], "games": 9}
@@ -72,8 +74,6 @@ def test_a_playtest_and_its_simulation_outlast_a_kill_and_its_secret_is_nowhere(
         eventually(lambda: stored_simulations(server.db))
         figures = eventually(lambda: playtest.call("POST", "/simulations", **order)["figures"])
         assert (figures["games"], list(figures["by_place"]["bots"])) == (9, ["0", "1"])
-        Playtest(server)
-        assert ask(server, "POST", "/playtests", game=FRENZY, name="Third").status_code == 429
 
         server.kill()
         files = [path.read_bytes() for path in tmp_path.iterdir()]
