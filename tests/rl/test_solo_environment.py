@@ -3,6 +3,7 @@ from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from unittest.mock import patch
 
 import gymnasium
@@ -99,6 +100,17 @@ def test_the_reward_is_the_share_of_the_win_at_the_end_and_the_score_as_it_chang
         wins.add(last)
     assert wins >= {0, 1}
     assert scored_on_the_way
+
+
+def test_in_the_kitchen_the_score_is_each_rounds_lead_and_the_dishes_are_pitched():
+    env = solo_env(RECIPE, options={"turnips": 2}, score_reward=1)
+    steps = episode(env, scrambled, 1)
+    info = steps[-1][2]
+    rounds = [event.dishes for event in env._events if event.kind == "scored"]
+    mine = [dish for dishes in rounds for dish in dishes if dish.seat == info["seat"]]
+    lead = sum(dish.total for dish in mine) - sum(fmean(d.total for d in each) for each in rounds)
+    assert sum(reward for _, reward, _ in steps) == pytest.approx(info["win"] + lead)
+    assert len({dish.pitch for dish in mine} - {""}) == len(mine) > 1
 
 
 def test_a_masked_action_changes_nothing_and_a_long_run_of_them_truncates():

@@ -31,4 +31,4 @@ class PolicyBot:
                     f" It could choose from: {building.legal_actions()}."
                 )
             building.take(action)
-        return building.move
+        return building.whole_move()

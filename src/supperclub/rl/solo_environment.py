@@ -112,7 +112,7 @@ class SoloEnvironment(gymnasium.Env[Observation, Any]):
             plugin.game, config, len(by_seat), self._chance
         )
         self._bots = SeatedBots(plugin, config.pack, self._position, self._events, by_seat, seed)
-        self._rewarded_score = self._masked = 0
+        self._rewarded_points, self._masked = 0.0, 0
 
     def _play_to_a_choice(self) -> None:
         self._building = None
@@ -132,7 +132,8 @@ class SoloEnvironment(gymnasium.Env[Observation, Any]):
             self._play(seat, self._as_move(building))
 
     def _as_move(self, built: SoloMove) -> Move:
-        return self._plugin.game.moves[built.kind](**built.picks)
+        picks = built.whole_move()
+        return self._plugin.game.moves[picks.pop("kind")](**picks)
 
     def _play(self, seat: int, move: Move) -> None:
         position = self._position
@@ -143,8 +144,10 @@ class SoloEnvironment(gymnasium.Env[Observation, Any]):
     def _reward_for_score(self) -> float:
         if not self._score_reward:
             return 0.0
-        before, self._rewarded_score = self._rewarded_score, self._position.scores[self._seat]
-        return float(self._score_reward * (self._rewarded_score - before))
+        seat, before = self._seat, self._rewarded_points
+        score = self._position.scores[seat]
+        self._rewarded_points = self._spaces.features.points(score, self._events, seat)
+        return self._score_reward * (self._rewarded_points - before)
 
     def _finish(self) -> tuple[Observation, float, bool, bool, Info]:
         position, seat = self._position, self._seat

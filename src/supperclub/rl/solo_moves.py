@@ -77,6 +77,10 @@ class SoloMove(MoveBuilder):
     def move(self) -> WireMove:
         return {"kind": self.kind, **self.picks}
 
+    def whole_move(self) -> WireMove:
+        """Once there are no `choices` left."""
+        return self.move | self._spaces.features.write(self._view, self.move)
+
     def take(self, action: int) -> None:
         if action >= self._spaces.first_rank:
             self._last_ranked = self._descriptions[action - self._spaces.first_rank]

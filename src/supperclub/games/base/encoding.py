@@ -1,8 +1,10 @@
 """A game as numbers, for programs that learn."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
+from supperclub.engine.events import Events
 from supperclub.engine.game import AnyConfig
 from supperclub.engine.prompts import WireMove
 
@@ -26,35 +28,39 @@ class Encoding(Protocol):
 MakeEncoding = Callable[[AnyConfig, int], Encoding]
 
 
-class Features(Protocol):
+class Features(ABC):
     """What one learning seat is told, from its view alone, in numbers that are about 1 in size.
 
     Made as `Features(pack)`: no size depends on the options or on how many play.
     """
 
-    @property
-    def layout(self) -> Sequence[tuple[str, int]]:
-        """The name and length of each part of an observation, in order."""
+    layout: Sequence[tuple[str, int]]
+    """The name and length of each part of an observation, in order."""
+    named_cards: Sequence[str]
+    """The cards that have an action of their own. Others are picked by their rank."""
+    most_ranked = 0
+    """The most cards that one pick could have to rank."""
+    description_size = 0
 
-    @property
-    def named_cards(self) -> Sequence[str]:
-        """The cards that have an action of their own. Others are picked by their rank."""
-
-    @property
-    def most_ranked(self) -> int:
-        """The most cards that one pick could have to rank."""
-
-    @property
-    def description_size(self) -> int: ...
-
+    @abstractmethod
     def players(self, view: Any) -> int: ...
 
+    @abstractmethod
     def observe(self, view: Any, move: WireMove) -> list[float]:
         """`move` is the seat's own, as far as it has been picked."""
 
     def describe(self, view: Any, move: WireMove, pick: str, card: str) -> Sequence[float] | None:
         """What picking that card next would mean, or None for a named one. The greatest
         description is ranked first."""
+        return None
+
+    def write(self, view: Any, move: WireMove) -> WireMove:
+        """The text picks of a move that is otherwise whole. The same for the same view."""
+        return {}
+
+    def points(self, score: int, events: Events, seat: int) -> float:
+        """What a reward for score counts, from the seat's score and the game's events so far."""
+        return score
 
 
 MakeFeatures = Callable[[Any], Features]

@@ -47,7 +47,7 @@ class SeatedBots:
         advice: str = "",
     ) -> None:
         """A seat with None is not a bot's. `advice` ends the message of a BotError."""
-        self._offers, self._moves = plugin.game.offers, plugin.game.moves
+        self._offers = plugin.game.offers
         self._position, self._events = position, events
         self._advice = advice
         self._named = {seat: named for seat, named in enumerate(seated) if named}
@@ -67,11 +67,11 @@ class SeatedBots:
         position = self._position
         offers = self._offers(position.state, seat)
         if seat not in self._bots:
-            return random_move(offers, self._moves, self._rngs[seat])
+            return random_move(offers, position.game.moves, self._rngs[seat])
         bot, built_in, view_of, reads = self._bots[seat]
         if len(offers) == 1 and built_in and not offers[0].picks:
             # A view costs more than a move. The bot gets its events when it next has a choice.
-            return self._moves[offers[0].kind]()
+            return position.game.moves[offers[0].kind]()
         if reads is True:
             new_events = witnessed(self._events[self._events_given[seat] :], seat)
             self._events_given[seat] = len(self._events)

@@ -8,6 +8,7 @@ import msgspec
 
 from supperclub.engine.game import AnyConfig, AnyGame, Pack, View
 from supperclub.engine.prompts import WireMove
+from supperclub.games.base.encoding import Features
 
 _BUCKETS = 1024
 
@@ -26,11 +27,10 @@ class HashedEncoding:
         return _hashed(self._game.view(state, seat))
 
 
-class HashedFeatures:
+class HashedFeatures(Features):
     """The same counts. A view need not say how many play, so targets count as at a full table."""
 
     layout = HashedEncoding.layout
-    most_ranked = description_size = 0
 
     def __init__(self, game: AnyGame, pack: Pack) -> None:
         self._most_players = game.players[-1]
@@ -41,9 +41,6 @@ class HashedFeatures:
 
     def observe(self, view: View, move: WireMove) -> list[float]:
         return [*_hashed(view)]
-
-    def describe(self, view: View, move: WireMove, pick: str, card: str) -> None:
-        return None
 
 
 def _hashed(view: View) -> bytearray:

@@ -1,7 +1,7 @@
 """A seat's view as a learning agent gets it. A dish is told by what it means to that seat."""
 
 from supperclub.engine.prompts import WireMove
-from supperclub.games.base.encoding import counts, padded, places_of
+from supperclub.games.base.encoding import Features, counts, padded, places_of
 from supperclub.games.foodie_frenzy.model import view as vw
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
 
@@ -12,7 +12,7 @@ _POINTS, _DOLLARS = 5, 10
 """As many as count for 1."""
 
 
-class FrenzyFeatures:
+class FrenzyFeatures(Features):
     description_size = 4
 
     def __init__(self, pack: FrenzyPack) -> None:

@@ -1,21 +1,27 @@
 """A seat's view as a learning agent gets it. An ingredient is told by what it does for the dish."""
 
 from collections import Counter
+from random import Random
 from typing import get_args
 
+from supperclub.bots.characters import Temperament
+from supperclub.engine.events import Events
 from supperclub.engine.prompts import WireMove
-from supperclub.games.base.encoding import counts, padded, places_of
+from supperclub.games.base.encoding import Features, counts, padded, places_of
+from supperclub.games.recipe_for_disaster.bots.pitches import PitchWriter
+from supperclub.games.recipe_for_disaster.model.events import Scored
 from supperclub.games.recipe_for_disaster.model.pack import PITCH_LENGTH, TIMES_UP, KitchenPack
 from supperclub.games.recipe_for_disaster.model.view import KitchenView, Step
 from supperclub.games.recipe_for_disaster.rules.dishes import card_points, is_perfect
 
 _STEPS = places_of(get_args(Step))
+_VOICES = get_args(Temperament)
 _SEATS, _SEAT = 6, 14
 _BEST_FINDS = 3
 _FITS = {"exact": 1.0, "group": 0.5, None: 0.0}
 
 
-class KitchenFeatures:
+class KitchenFeatures(Features):
     description_size = 4
 
     def __init__(self, pack: KitchenPack) -> None:
@@ -87,6 +93,30 @@ class KitchenFeatures:
         if move["kind"] in ("present", "garnish"):
             return self._gain(view, move.get("cards", []), card), fit, -demand, held
         return self._gain(view, hand, card), fit, demand, -held
+
+    def write(self, view: KitchenView, move: WireMove) -> WireMove:
+        """A bot's pitch, since a dish without one hardly ever wins. A view forgets old pitches, and
+        the critic does not, so the voice changes with each round."""
+        if move["kind"] not in ("present", "garnish"):
+            return {}
+        assert view.seat is not None
+        earlier = view.previous_round.dishes if view.previous_round else []
+        heard = [dish.pitch for dish in earlier] + [chef.pitch for chef in view.chefs]
+        writer = PitchWriter(self._pack, Random(f"{view.round} {view.seat} {view.order}"), heard)
+        voice = _VOICES[(view.round + view.seat) % len(_VOICES)]
+        if move["kind"] == "garnish":
+            return {"pitch": writer.garnish(voice, view.order, move["card"])}
+        return {"pitch": writer.dish(voice, view.order, move["cards"])}
+
+    def points(self, score: int, events: Events, seat: int) -> float:
+        """Turnips are too rare to learn from. Each round counts against the table's average, so
+        that nothing is gained by a longer game."""
+        lead = 0.0
+        for event in events:
+            if type(event) is Scored and event.dishes:
+                totals = {dish.seat: dish.total for dish in event.dishes}
+                lead += totals.get(seat, 0) - sum(totals.values()) / len(totals)
+        return lead
 
     def _hand(self, view: KitchenView) -> list[str]:
         return [card for card in view.hand if card not in self._specials]
