@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from math import ceil
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from supperclub.bots.reactions import FindCue, no_cue
 from supperclub.engine.errors import BadSetup, did_you_mean
 from supperclub.engine.events import Events
 from supperclub.engine.game import DERIVED, AnyConfig, AnyGame, Pack, View, fill_derived
+from supperclub.engine.position import Position
 from supperclub.games.base.critic import Critic
 from supperclub.games.base.defaults import analysis, text
 from supperclub.games.base.defaults.bots import RANDOM_BOTS, RandomAdviser
@@ -96,6 +98,12 @@ class GamePlugin:
         if path is None:
             return self.built_in_pack
         return self.read_pack(PackReader(Path(path), built_in=self.cards))
+
+    def summarise(self, end: Position, asked_first: int) -> Summary:
+        if self.summary:
+            return self.summary(end.state)
+        scores = end.scores
+        return Summary(asked_first, ceil((end.seq - 1) / len(scores)), scores)
 
     def has_character(self, level: str | None) -> bool:
         """Neither `random` nor anybody else's bot would live up to one."""

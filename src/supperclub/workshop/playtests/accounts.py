@@ -2,7 +2,6 @@
 
 from collections import Counter
 from itertools import pairwise
-from math import ceil
 from typing import Any
 
 import msgspec
@@ -12,7 +11,6 @@ from supperclub.engine import records
 from supperclub.engine.game import Pack
 from supperclub.engine.position import Position
 from supperclub.engine.prompts import WireMove
-from supperclub.games.base.summary import Summary
 from supperclub.games.registry import find_plugin
 from supperclub.storage.playtest_store import WholeGame
 from supperclub.tables.state.history import event_decoder
@@ -59,8 +57,9 @@ class FinishedTable:
         takers = takers_of(plugin, self._pack, events)
         waits = [later.played_at - earlier.played_at for earlier, later in pairwise(self._steps)]
         usual = _as_json(plugin.game.configure(self._pack, {}, None).options)
+        summary = plugin.summarise(self._end, self._steps[1].seat or 0)
         return Account(
-            outcome=GameOutcome(self._summary(), self._end.winners, self._bots, takers),
+            outcome=GameOutcome(summary, self._end.winners, self._bots, takers),
             options={name: it for name, it in self._record.options.items() if it != usual[name]},
             minutes=sum(min(wait, LONGEST_WAIT) for wait in waits) / 60,
             minutes_with_breaks=sum(waits) / 60,
@@ -98,12 +97,6 @@ class FinishedTable:
             if move.get(pick):
                 move[pick] = "" if hushed else names.remove(move[pick], longest)
         return move
-
-    def _summary(self) -> Summary:
-        if self._plugin.summary:
-            return self._plugin.summary(self._end.state)
-        rounds = ceil((self._end.seq - 1) / len(self._seats))
-        return Summary(self._steps[1].seat or 0, rounds, self._end.scores)
 
 
 def _as_json(value: object) -> Any:

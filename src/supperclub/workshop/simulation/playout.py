@@ -1,7 +1,6 @@
 """One game among bots. This is the simulator's inner loop."""
 
 from collections.abc import Sequence
-from math import ceil
 from random import Random
 from time import thread_time
 from typing import Any
@@ -79,13 +78,6 @@ class Playout:
                 recorder.note(seat, move)
         raise UserError(f"The game with seed {self._seed} had not ended after {MOST_MOVES} moves.")
 
-    def _summary(self) -> Summary:
-        position = self._position
-        if self._plugin.summary:
-            return self._plugin.summary(position.state)
-        rounds = ceil((position.seq - 1) / len(self._seated))
-        return Summary(self._asked_first, rounds, position.scores)
-
     def _played(self) -> PlayedGame:
         position = self._position
         return PlayedGame(
@@ -95,7 +87,7 @@ class Playout:
             state=position.state,
             events=self._events,
             winners=position.winners,
-            summary=self._summary(),
+            summary=self._plugin.summarise(position, self._asked_first),
             decisions=position.seq - 1,
             cpu_seconds=thread_time() - self._started,
         )
