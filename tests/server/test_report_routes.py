@@ -117,7 +117,8 @@ def test_a_search_that_is_stopped_keeps_its_best_pack_so_far(server):
     assert (status["status"], status["balanced"]["confirmed"]) == ("done", False)
     answer = server.http.get(f"/api{search}/pack")
     assert unquote(answer.headers["content-disposition"]).endswith("''Gran’s 菜 mended.xlsx")
-    assert read([File("cards.xlsx", answer.content)]).character["Ann"].bonus < 3
+    mended = read([File("cards.xlsx", answer.content)])
+    assert mended.character["Ann"] != read([workbook]).character["Ann"]
 
 
 @pytest.mark.parametrize(

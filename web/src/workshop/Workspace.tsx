@@ -11,6 +11,7 @@ import { printAddress, workbookAddress } from "./api";
 import { Gallery } from "./cards/Gallery";
 import { loadPackContents } from "./cards/packContents";
 import { updateSavedWork, useSavedWork } from "./savedWork";
+import { MendStep } from "./steps/MendStep";
 import { PlaytestStep } from "./steps/PlaytestStep";
 import { ReportStep } from "./steps/ReportStep";
 import { Step } from "./steps/Step";
@@ -40,6 +41,7 @@ export function Workspace({ game, maxBytes }: { game: GameInfo; maxBytes: number
         <ReportStep game={game.name} players={players}>
           {seats}
         </ReportStep>
+        <MendStep game={game.name} players={players} />
         <Step icon="🎲" title={words.playStep}>
           <div className="tiles">
             <Button onPress={() => run(() => playWithBots(game, upload?.id, players))}>
@@ -69,7 +71,7 @@ function usePackContents(game: GameInfo, id: string | undefined) {
       loadPackContents(game, id).catch((error) => {
         if (error instanceof Refusal && error.reason === "not_found") {
           showToast(words.expired);
-          updateSavedWork(game.name, { upload: undefined, report: undefined });
+          updateSavedWork(game.name, { upload: undefined, report: undefined, search: undefined });
         }
         throw error;
       }),

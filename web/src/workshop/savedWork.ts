@@ -11,6 +11,8 @@ export interface SavedWork {
   upload?: Upload & { id: string };
   /** The id of a report on the cards now in use. */
   report?: string;
+  /** The id of a search for changes to them. */
+  search?: string;
 }
 
 export const chosenGame = persistedStore("workshop.game", "");

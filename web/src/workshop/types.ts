@@ -2,7 +2,7 @@ import type { components } from "../generated/api";
 
 type Schemas = components["schemas"];
 
-export type PackKept = Schemas["PackKept"];
+export type Balanced = Schemas["Balanced"];
 export type Problem = Schemas["Problem"];
 export type Remarks = Schemas["Remarks"];
 export type ReportStatus = Schemas["ReportStatus"];

@@ -1,6 +1,8 @@
 export const some = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
 
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const words = {
@@ -36,16 +38,39 @@ export const words = {
 
   players: "Players",
   reportStep: "Test the balance",
-  reportHelp: "Bots play many games, and a report says what they found.",
+  reportHelp: "Bots play many games, and a report says what they found and how to fix it.",
   compare: "Compare with the built-in cards",
   run: "Run a balance report",
   runAgain: "Run it again",
   queued: "Waiting for another report to finish…",
   playing: "The bots are playing",
-  progress: (share: number) => `${Math.round(share * 100)}%`,
+  progress: percent,
   cancel: "Cancel",
   reportGone: "That report is no longer on this server. Run it again.",
   read: "Read the report",
+  readFindings: "Read the report so far",
+  tryingFixes: "The findings are ready. Trying fixes",
+  skipFixes: "Skip the fixes",
+
+  mendStep: "Mend them",
+  mendNeedsCards:
+    "Once your cards are here, bots can look for the fewest changes that balance them.",
+  mendHelp: (players: number) =>
+    `Bots look for the fewest cells to change, for ${players} players. It takes a minute or two.`,
+  locks: "Leave these alone, with commas between",
+  locksHint: "A card, a column, or card:column",
+  mend: "Mend my cards",
+  mendAgain: "Search again",
+  chooseAgain: (file: string) =>
+    `The search edits your own files, so it will ask for ${file} again.`,
+  cancelSearch: "Cancel the search",
+  keepBest: "Stop, and keep the best so far",
+  changed: "What changed, and why",
+  downloadMended: "Download the mended cards",
+  winRates: "Each character’s win rate",
+  rate: (before: number | null, after: number) =>
+    before === null ? percent(after) : `${percent(before)} → ${percent(after)}`,
+  between: (low: number, high: number) => `${percent(low)} to ${percent(high)}`,
 
   playStep: "Play",
   playWithBots: "Play with bots",

@@ -15,6 +15,8 @@ from supperclub.workshop.report.measurements import ALPHA, FEWEST_GAMES
 
 _CHARACTERS_AIM = 0.1
 """As a share of par. That is half of what counts as in line, which leaves room for luck."""
+_AS_GIVEN = 0.03
+"""A character that has not been changed may be this much further out."""
 _CARDS_AIM = 0.6
 """As a share of what the report lets a card get away with."""
 _SURE = 0.3
@@ -108,7 +110,8 @@ class Proposer:
         for point, value, spread in zip(points, *model.predict(points, field), strict=True):
             is_current = any(each[:2] == point[:2] for each in field)
             benefit = _BENEFIT_IF_ESTABLISHED if is_current or not point.edit else _BENEFIT
-            options.append(Option(point.edit, value, -benefit * max(0, spread - sure), is_current))
+            leeway = benefit * max(0, spread - sure) + (0 if point.edit else _AS_GIVEN * self._par)
+            options.append(Option(point.edit, value, -leeway, is_current))
         return options
 
     def _point(self, card: str, edits: Edits, rate: float, level: float = 0) -> Point:

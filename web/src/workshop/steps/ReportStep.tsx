@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { Label, ProgressBar } from "react-aria-components";
-import { Button, vars } from "../../kit";
+import { Button } from "../../kit";
 import { Toggle } from "../../shell/components/Controls";
 import { useAsyncAction } from "../../shell/hooks/useAsyncAction";
 import { reportAddress } from "../api";
 import { useSavedWork } from "../savedWork";
-import type { ReportStatus } from "../types";
 import { words } from "../words";
-import { dropReport, startReport, useProgress } from "./report";
+import { Progress } from "./Progress";
+import { drop, isWorking, startReport, stop, useProgress } from "./report";
 import { Step } from "./Step";
 
 export function ReportStep(props: { game: string; players: number; children: ReactNode }) {
@@ -15,11 +14,13 @@ export function ReportStep(props: { game: string; players: number; children: Rea
   const { upload, report } = useSavedWork(game);
   const [comparing, setComparing] = useState(false);
   const { run } = useAsyncAction();
-  const progress = useProgress(game, report);
+  const progress = useProgress(game, "report", report);
   const status = progress?.status;
-  const working = status === "queued" || status === "running";
+  const working = isWorking(progress);
+  const ready = progress?.ready;
   const against = comparing && upload ? {} : undefined;
   const start = () => run(() => startReport(game, { pack: upload?.id, players, against }));
+  const cancel = () => (ready ? stop(report) : drop(game, "report", report));
   return (
     <Step icon="⚖️" title={words.reportStep}>
       <p>{words.reportHelp}</p>
@@ -27,37 +28,25 @@ export function ReportStep(props: { game: string; players: number; children: Rea
         {props.children}
         {upload && <Toggle label={words.compare} on={comparing} onChange={setComparing} />}
       </div>
-      {progress && working && <Progress progress={progress} />}
+      {progress && working && (
+        <Progress progress={progress} doing={ready ? words.tryingFixes : words.playing} />
+      )}
       <div role="status">
         {status === "failed" && <p className="ws-verdict ws-refused">{progress?.message}</p>}
-        {status === "done" && report && (
+        {ready && report && (
           <a
             className="button button-go"
             href={reportAddress(report)}
             target="_blank"
             rel="noopener"
           >
-            {words.read}
+            {working ? words.readFindings : words.read}
           </a>
         )}
       </div>
-      <Button
-        tone={upload && !status ? "go" : "plain"}
-        onPress={working ? () => dropReport(game, report) : start}
-      >
-        {working ? words.cancel : status ? words.runAgain : words.run}
+      <Button tone={upload && !status ? "go" : "plain"} onPress={working ? cancel : start}>
+        {working ? (ready ? words.skipFixes : words.cancel) : status ? words.runAgain : words.run}
       </Button>
     </Step>
-  );
-}
-
-function Progress({ progress: { status, done, total } }: { progress: ReportStatus }) {
-  const share = total ? done / total : 0;
-  return (
-    <ProgressBar className="ws-progress" value={share} maxValue={1} style={vars({ share })}>
-      <Label>{status === "queued" ? words.queued : words.playing}</Label>
-      <strong>{words.progress(share)}</strong>
-      <span className="ws-progress-bar" />
-    </ProgressBar>
   );
 }

@@ -12,18 +12,18 @@ import { uploadPack } from "../api";
 import { type Upload, updateSavedWork, useSavedWork } from "../savedWork";
 import { words } from "../words";
 import { RemarksOn } from "./Remarks";
-import { dropReport } from "./report";
+import { drop } from "./report";
 import { Step } from "./Step";
-
-const PICTURES = [".png", ".jpg", ".jpeg", ".webp"];
-const EXTENSIONS = [".xlsx", ".ods", ".csv", ...PICTURES];
+import { EXTENSIONS, PICTURES, sentFiles } from "./sentFiles";
 
 export function UploadStep({ game, maxBytes }: { game: string; maxBytes: number }) {
   const work = useSavedWork(game);
   const [refused, setRefused] = useState<Upload>();
   const { busy, run } = useAsyncAction();
   const use = (upload: typeof work.upload) => {
-    if (upload?.id !== work.upload?.id) dropReport(game, work.report);
+    if (upload?.id !== work.upload?.id) drop(game, "report", work.report);
+    // The same cards may have come in other files, which are what a search edits.
+    drop(game, "search", work.search);
     updateSavedWork(game, { upload });
     setRefused(undefined);
   };
@@ -33,6 +33,7 @@ export function UploadStep({ game, maxBytes }: { game: string; maxBytes: number 
     if (bytes > maxBytes) throw new Error(words.tooLarge(maxBytes));
     const { id, remarks } = await uploadPack(game, files);
     const file = words.files(files.map(({ name }) => name));
+    if (id) sentFiles.set(id, files);
     if (id) use({ id, file, remarks });
     else setRefused({ file, remarks });
   };
