@@ -17,8 +17,8 @@ _CARD = 0.04
 """Of the guess at a card as it was given."""
 _CELL = 0.018
 """Of what one changed cell adds to that."""
-_STALE = 0.004
-"""Of what edits to other cards do to it, from one batch to the next."""
+_STALE = 0.015
+"""Of what edits to other cards have since done to it, as when two characters want one dish."""
 _BATCH = 0.5
 """Of the level of a batch, where strengths are relative: so wide as to say nothing."""
 # And these are as shares of the guess:
@@ -39,6 +39,7 @@ class Reading(NamedTuple):
     batch: int
     value: float
     error: float
+    is_stale: bool = False
 
 
 class Model:
@@ -46,7 +47,7 @@ class Model:
         """If values are `relative`, only the gaps between those of one batch mean anything."""
         self._points = [reading.point for reading in readings]
         batches = np.array([reading.batch for reading in readings])
-        noise = np.diag([reading.error**2 + _STALE**2 for reading in readings])
+        noise = np.diag([reading.error**2 + reading.is_stale * _STALE**2 for reading in readings])
         noise += relative * _BATCH**2 * (batches[:, None] == batches)
         self._inverse = np.linalg.inv(_covariance(self._points, self._points) + noise)
         surprises = np.array([reading.value - reading.point.guess for reading in readings])

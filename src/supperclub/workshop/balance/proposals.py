@@ -96,7 +96,10 @@ class Proposer:
     def _characters_model(self, batches: Sequence[Batch], rate: float, level: float) -> Model:
         readings = [
             Reading(
-                self._point(name, batch.edits, rate, level), at, *batch.strength(name, self._par)
+                self._point(name, batch.edits, rate, level),
+                at,
+                *batch.strength(name, self._par),
+                is_stale=batch.edits != batches[-1].edits,
             )
             for at, batch in enumerate(batches)
             for name in batch.wins
