@@ -10,9 +10,9 @@ from supperclub.games.base.tuning import Edit
 
 _CELLS_A_TOLERANCE = 8
 """Being out of line by the whole tolerance again is as bad as changing so many cells."""
-_CENTRING = 0.15
+_CENTRING = 0.45
 """Within the tolerance, nearer is better, but by less than a cell."""
-_LOYALTY = 0.3
+_LOYALTY = 0.5
 """In cells: what a new edit must gain over the one that is being played."""
 _STEPS_A_TOLERANCE = 5
 _MOST_NODES = 2000

@@ -15,13 +15,13 @@ from supperclub.workshop.report.measurements import ALPHA, FEWEST_GAMES
 
 _CHARACTERS_AIM = 0.1
 """As a share of par. That is half of what counts as in line, which leaves room for luck."""
-_AS_GIVEN = 0.03
-"""A character that has not been changed may be this much further out."""
+_IF_ESTABLISHED = 0.035
+"""A character may be this much further out as it was given, or as it is being played."""
 _CARDS_AIM = 0.6
 """As a share of what the report lets a card get away with."""
 _SURE = 0.3
 """A character is known well enough once its standard deviation is this share of the aim."""
-_BENEFIT, _BENEFIT_IF_ESTABLISHED = 0.6, 1.5
+_BENEFIT, _BENEFIT_IF_ESTABLISHED = 0.3, 1.0
 """Of the doubt, in standard deviations beyond that."""
 _MOST_CHARACTERS = 12
 """At a time, those furthest out of line."""
@@ -112,8 +112,10 @@ class Proposer:
         options, sure = [], _SURE * _CHARACTERS_AIM * self._par
         for point, value, spread in zip(points, *model.predict(points, field), strict=True):
             is_current = any(each[:2] == point[:2] for each in field)
-            benefit = _BENEFIT_IF_ESTABLISHED if is_current or not point.edit else _BENEFIT
-            leeway = benefit * max(0, spread - sure) + (0 if point.edit else _AS_GIVEN * self._par)
+            unsure = max(0, spread - sure)
+            leeway = _BENEFIT * unsure
+            if is_current or not point.edit:
+                leeway = _BENEFIT_IF_ESTABLISHED * unsure + _IF_ESTABLISHED * self._par
             options.append(Option(point.edit, value, -leeway, is_current))
         return options
 

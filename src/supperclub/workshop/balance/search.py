@@ -154,7 +154,9 @@ class Search:
 
     def _best_tried(self) -> Batch:
         tried = [self._all_with(batch.edits) for batch in self._batches]
-        return min(tried, key=lambda batch: (self._loss(batch), cells_in(batch.edits)))
+        return min(
+            tried, key=lambda batch: (self._loss(batch) + self._risk(batch), cells_in(batch.edits))
+        )
 
     def _found(self, after: Batch, confirmed: bool) -> Found:
         excess = self._excess(after)
@@ -176,10 +178,14 @@ class Search:
     def _loss(self, batch: Batch) -> float:
         return sum(max(0, excess) for excess in self._excess(batch).values())
 
-    def _is_surely_in_line(self, found: Found) -> bool:
-        rates = filter(None, map(found.after.estimate, found.after.wins))
+    def _risk(self, batch: Batch) -> float:
+        """How far beyond the limit a character could be, by its interval."""
+        rates = filter(None, map(batch.estimate, batch.wins))
         reach = max((max(rate.high - self.par, self.par - rate.low) for rate in rates), default=0)
-        return not found.out_of_line and reach <= IN_LINE * self.par
+        return max(0, reach - IN_LINE * self.par)
+
+    def _is_surely_in_line(self, found: Found) -> bool:
+        return not (found.out_of_line or self._risk(self._all_with(found.edits)))
 
 
 def _a_try(confirming: int) -> int:
