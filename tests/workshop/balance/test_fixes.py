@@ -48,7 +48,7 @@ def test_a_finding_with_no_suggested_rule_tries_a_step_in_each_house_rule():
     judged = replace(BOUGHT_NOTHING, ceiling=Limit(at=0.9, headline="", detail=""))
     finding = Finding("look", "", {}, structs.replace(unsold, measure=judged), "", 0)
     games = Games(structs.replace(setup, games=150), 1, lambda *_: None)
-    fix = try_remedies(games, Search(games, Locks()).candidates, finding)
+    fix = try_remedies(games, Search(games, Locks()).candidates, finding, {})
     assert fix.confirmed
     assert fix.change == "The house rule “Money cards a turn” (money_draws) from 0 to 1"
 

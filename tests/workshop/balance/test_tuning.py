@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from supperclub.games.base.sentences import renumbered
 from supperclub.games.registry import find_plugin
 from supperclub.packs.cells import BadCell
 from supperclub.packs.editing.editable_pack import EditablePack
@@ -50,3 +51,10 @@ def test_the_suggested_house_rules_are_valid_and_are_for_rows_of_the_report(game
     for rules in plugin.tuning.house_rules.values():
         for option, value in rules:
             plugin.game.configure(plugin.built_in_pack, {option: value}, 4)
+
+
+def test_an_effects_numbers_change_one_at_a_time_or_all_together():
+    texts = {text for text, _ in renumbered("you gain $8; a rival loses four points")}
+    assert "you gain $3; a rival loses four points" in texts
+    assert "you gain $8; a rival loses 1 points" in texts
+    assert "you gain $4; a rival loses 2 points" in texts

@@ -82,7 +82,7 @@ def test_it_finds_that_diving_decides_recipe_for_disaster():
 def test_those_whom_a_strong_character_pushes_below_par_are_not_blamed(planted_side):
     (finding,) = [each for each in find(measure_variants([planted_side])) if each.name in NAMES]
     assert finding.headline == "Ann is too strong"
-    assert finding.details[0].endswith("The middle character wins 0.0%.")
+    assert finding.details[0].endswith("A middling character wins about 1%.")
 
 
 def test_a_comparison_names_the_changed_card_and_what_it_did(fair_side, planted_side):

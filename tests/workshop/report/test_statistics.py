@@ -7,7 +7,8 @@ from scipy import stats
 from supperclub.workshop.report import estimates, standard_measures
 from supperclub.workshop.report.estimates import Estimate
 from supperclub.workshop.report.experiment import Variant
-from supperclub.workshop.report.measurements import VariantFigures, measure_variants
+from supperclub.workshop.report.findings import find
+from supperclub.workshop.report.measurements import Measurement, VariantFigures, measure_variants
 from supperclub.workshop.report.running_totals import GameTotals, RunTotals, Sums
 from supperclub.workshop.simulation.tally import Tally
 from tests.workshop.report.experiments import FRENZY, plan
@@ -90,3 +91,20 @@ def test_merged_sums_are_those_of_all_the_games():
     merged = sums_of(games[:2])
     merged.merge(sums_of(games[2:]))
     assert structs.astuple(merged) == structs.astuple(sums_of(games))
+
+
+@pytest.mark.parametrize(
+    ("rates", "named"),
+    [
+        ([0.026, 0.045, 0.405, 0.367, 0.363, 0.299], {"0 is too weak", "1 is too weak"}),
+        ([0.80, 0.26, 0.11, 0.12, 0.10, 0.11], {"0 is too strong", "1 is too strong"}),
+        ([0.26, 0.24, 0.28, 0.22, 0.25, 0.25], set()),
+    ],
+)
+def test_only_the_characters_that_are_the_cause_are_named(rates, named):
+    rows = {
+        str(number): estimates.share(sums_of((game < 660 * rate, 1) for game in range(660)), 0.001)
+        for number, rate in enumerate(rates)
+    }
+    column = VariantFigures(standard_measures.CHARACTERS, rows, par=0.25)
+    assert {each.headline for each in find([Measurement(column.measure, [column])])} == named

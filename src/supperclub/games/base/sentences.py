@@ -9,7 +9,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product, takewhile
 from typing import Generic, NamedTuple
 
@@ -31,14 +31,26 @@ _NUMBER, _END = "N", ""
 
 
 def renumbered(text: str) -> Iterator[tuple[str, float]]:
-    """The text with one of its numbers changed, and by what share of the larger. The language may
-    not allow the new one."""
-    for found in _AMOUNT.finditer(text):
-        old = _NUMBERS.get(found[0].lower()) or int(found[0])
+    """The text with one of its numbers changed, or with all made smaller, and by what share. The
+    language may not allow the new ones."""
+    amounts = [*_AMOUNT.finditer(text)]
+    for found in amounts:
+        old = _amount(found)
         for new in range(1, min(old + 2, _LARGEST_AMOUNT) + 1):
             if new != old:
                 changed = f"{text[: found.start()]}{new}{text[found.end() :]}"
                 yield changed, abs(new - old) / max(new, old)
+    for share in (0.75, 0.5, 0.25, 0) if len(amounts) > 1 else ():
+        if (smaller := _AMOUNT.sub(partial(_scaled, share), text)) != text:
+            yield smaller, 2 - share
+
+
+def _amount(found: re.Match[str]) -> int:
+    return _NUMBERS.get(found[0].lower()) or int(found[0])
+
+
+def _scaled(share: float, found: re.Match[str]) -> str:
+    return str(max(1, round(share * _amount(found))))
 
 
 class Form(NamedTuple, Generic[EffectT]):

@@ -33,8 +33,9 @@ def find_fixes(
         if each.measurement.measure in strengths and search.candidates.changes(each.name)
     ]
     fixes = _fix_together(search, variant, together) if together else {}
+    edits = search.best.edits if search.best else {}
     for finding in [each for each in findings if each not in together][:_MOST_APART]:
-        fixes[finding.headline] = try_remedies(games, search.candidates, finding)
+        fixes[finding.headline] = try_remedies(games, search.candidates, finding, edits)
     return fixes
 
 

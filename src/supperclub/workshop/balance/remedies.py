@@ -18,7 +18,7 @@ from supperclub.engine.game import Pack
 from supperclub.engine.options import describe_options
 from supperclub.games.base.narration import counted
 from supperclub.packs.cells import BadCell
-from supperclub.workshop.balance.candidates import Candidates, removes
+from supperclub.workshop.balance.candidates import Candidates, Edits, removes
 from supperclub.workshop.balance.search import Games
 from supperclub.workshop.balance.wording import what_changes
 from supperclub.workshop.report.comparison import house_rule, house_rules_for
@@ -44,8 +44,10 @@ class Remedy(NamedTuple):
     options: dict[str, Any]
 
 
-def try_remedies(games: Games, candidates: Candidates, finding: Finding) -> Fix:
-    remedies = [*_remedies(games.plan, candidates, finding.name)]
+def try_remedies(games: Games, candidates: Candidates, finding: Finding, edits: Edits) -> Fix:
+    """`edits` are the fixes for characters and cards, which may be the cause of this too."""
+    already = Remedy("The fixes to the cards, and no more", candidates.pack_with(edits), {})
+    remedies = [*([already] if edits else []), *_remedies(games.plan, candidates, finding.name)]
     if not remedies:
         return Fix(False, "", "These cards and rules have nothing that could be changed for it.")
     left, fixes = remedies, []

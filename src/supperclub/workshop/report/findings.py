@@ -96,12 +96,24 @@ def _flagged(column: VariantFigures) -> list[str]:
 
 def _against_the_middle(column: VariantFigures) -> VariantFigures:
     """One strong character pushes all the rest below par. So once any is off par, each is judged
-    against the middle one, and only those that are the cause are named."""
+    against the middle one of those that are not far out, and only the cause is named."""
     if column.measure is not CHARACTERS or not _flagged(column):
         return column
-    middle = median(row.value for row in column.rows.values())
-    again = structs.replace(column, par=max(middle, _LEAST_MIDDLE))
-    return again if _flagged(again) else column
+    roughly = _with_middle_of(column, [*column.rows])
+    usual = [name for name in column.rows if roughly.verdict(name) != "past"]
+    again = _with_middle_of(column, usual) if len(usual) >= len(column.rows) / 2 else roughly
+    # The middle has luck of its own, so a mere lean counts only if it is one from par too.
+    rows = {
+        name: column.rows[name]
+        for name in _flagged(again)
+        if again.verdict(name) == "past" or again.limit_passed(name) is column.limit_passed(name)
+    }
+    return structs.replace(again, rows=rows) if rows else column
+
+
+def _with_middle_of(column: VariantFigures, names: list[str]) -> VariantFigures:
+    middle = median(column.rows[name].value for name in names)
+    return structs.replace(column, par=max(middle, _LEAST_MIDDLE))
 
 
 def _finding(
@@ -112,9 +124,8 @@ def _finding(
     level: Level = "unbalanced" if measurement.measure.unfair else "look"
     headline = fill(limit.headline, column, worst)
     sentences = [column.remarks.get(worst, ""), fill(limit.detail, column, worst)]
-    if judged.par != column.par:
-        middle = median(row.value for row in column.rows.values())
-        sentences.append(f"The middle character wins {figure(middle, 'share')}.")
+    if judged.par and judged is not column:
+        sentences.append(f"A middling character wins about {judged.par:.0%}.")
     if judged.verdict(worst) == "leaning":
         level, headline = "leaning", fill(limit.doubt, column, worst)
         sentences.append("The gap is more than luck, but only more games can show that it matters.")
