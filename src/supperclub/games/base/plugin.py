@@ -53,8 +53,8 @@ class GamePlugin:
     """By level. "regular" fills empty seats, and "random" is its rival in a report."""
     bot_view: Callable[[Any, int], View] = DERIVED
     """A seat's view without what `bots` never read, to speed up simulations. By default, whole.
-    One that `thinks_hard` is always given the whole, and one whose `reads_events` is False is
-    given no events."""
+    One that `thinks_hard` is always given the whole. One whose `reads_events` is False is given no
+    events, and if it is a set of classes, only what a spectator sees of those."""
     adviser: MakeAdviser = RandomAdviser
     find_cue: FindCue = no_cue
     """Which events the bots may react to."""
