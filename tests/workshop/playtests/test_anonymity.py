@@ -26,3 +26,21 @@ RECORD = TableRecord(
 )
 def test_a_name_becomes_its_seat_and_other_words_stay(typed, told):
     assert NameRemover(RECORD, cards=["Priya"]).remove(typed, 100) == told
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        (
+            "Zoë beat Dave, and so did the Tan twins",
+            "Seat 0 beat Seat 2, and so did the Somebody twins",
+        ),
+        ("The big dishes win", "The big dishes win"),
+        ("Chef’s kiss: the chef who dives wins", "Chef’s kiss: the chef who dives wins"),
+        ("Pepper needs more pepper", "Seat 4 needs more pepper"),
+    ],
+)
+def test_a_first_name_goes_too_but_not_the_words_that_names_are_made_of(typed, told):
+    people = [Seat(name, "🦊") for name in ("Zoë Tan", "Wei Tan", "The Big dave🎉", "Chef")]
+    record = TableRecord("a-game", "a-pack", {}, seats=[*people, Seat("Pepper", "🫑", "regular")])
+    assert NameRemover(record, cards=[]).remove(typed, 100) == told
