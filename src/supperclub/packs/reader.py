@@ -78,6 +78,14 @@ class PackReader:
         self.tables[name] = table_of(name, card_type, (row.card for row in rows))
         return rows
 
+    def named_table(
+        self, name: str, card_type: type[CardT], built_in: Sequence[CardT] = ()
+    ) -> list[Row[CardT]]:
+        """As `table`, refusing a repeated name at once, for rows that may never become cards."""
+        rows = self.table(name, card_type, built_in)
+        self.refuse_repeats(rows)
+        return rows
+
     def rules(self, options_type: type[Struct]) -> dict[str, Any]:
         """The options that the `rules` table sets to anything but their usual value."""
         options = {fold(column.field): column for column in columns_of(options_type)}

@@ -153,19 +153,18 @@ class Card(Generic[EffectT]):
         self.kind = kind or "_".join(re.findall(r"[a-z0-9]+", name.lower()))
         self.printed_name = "" if kind == PLAY else name
         """The printed card that it is, or is a renamed copy of."""
-        chosen = {effect.who for effect in effects if effect.who.is_chosen}
-        self.aimed_at = Who.NEIGHBOUR if Who.NEIGHBOUR in chosen else next(iter(chosen), None)
+        self.aimed_at = _aimed_at(effects)
         """Who may be its target, if it has one. All its effects share the one target."""
         named = [pick for effect in effects for pick in effect.picks]
         if len(set(named)) < len(named):
             raise BadCard(f"Two effects of {name} have the same pick.")
         if any(e.picks and e.who is not YOU and not e.who.is_chosen for e in effects):
             raise BadCard(f"An effect of {name} has picks, so it must happen to one player.")
-        self.picks = (TARGET, *named) if chosen else tuple(named)
+        self.picks = (TARGET, *named) if self.aimed_at else tuple(named)
         self.move = self.play_move if kind == PLAY else _move_class(self.kind, self.picks)
         # Offers are built for every card in hand on every turn, so skip what cannot bar one.
         self._conditions = [e for e in effects if type(e).choices is not Effect.choices]
-        on_one_seat = len(effects) == 1 and (chosen or effects[0].who is YOU)
+        on_one_seat = len(effects) == 1 and (self.aimed_at or effects[0].who is YOU)
         self._only = effects[0] if on_one_seat else None
         self._neighbours_only = self.aimed_at is Who.NEIGHBOUR
 
@@ -275,8 +274,22 @@ def _choices(
     return None
 
 
+def _aimed_at(effects: Sequence[Effect[Any]]) -> Who | None:
+    chosen = {effect.who for effect in effects if effect.who.is_chosen}
+    return Who.NEIGHBOUR if Who.NEIGHBOUR in chosen else next(iter(chosen), None)
+
+
 def describe(effects: Sequence[Effect[Any]], when: str = "") -> str:
     """A card's default text: "You gain $3, then you discard 1 card."."""
-    text = ", then ".join(effect.phrase() for effect in effects)
+    phrases, target = [], _aimed_at(effects)
+    named = target.value if target else ""
+    for effect in effects:
+        phrase = effect.phrase()
+        if effect.who.is_chosen:
+            # A second "a rival" would read as a second target.
+            phrase = phrase.replace(effect.who.value, named)
+            named = f"that {named.split()[-1]}"
+        phrases.append(phrase)
+    text = ", then ".join(phrases)
     text = f"{when}, {text}" if when else text
     return f"{text[:1].upper()}{text[1:]}."

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import product, takewhile
 from typing import Generic, NamedTuple
 
@@ -28,6 +28,23 @@ _AMOUNT = re.compile(rf"\b(?:\d{{1,2}}|{'|'.join(NUMBER_WORDS[1:])})\b", re.IGNO
 _LARGEST_AMOUNT = 30
 _SPELLINGS = {"neighbor": "neighbour"}
 _NUMBER, _END = "N", ""
+
+# These only shape the advice for a sentence that cannot be read.
+_MEANT = {
+    word: ours
+    for ours, theirs in {
+        "rival": "player players opponent opponents chef chefs",
+        "each": "all every",
+        "take": "steal steals",
+        "gain": "earn earns receive receives win wins collect collects",
+        "replace": "refresh refill restock",
+        "$": "dollar dollars coin coins £ €",
+    }.items()
+    for word in theirs.split()
+}
+_JOINERS = ("and", ",", "&", "+")
+_A_SLIP = 0.7
+_MOST_WORDS_COMPARED = 12
 
 
 def renumbered(text: str) -> Iterator[tuple[str, float]]:
@@ -83,11 +100,24 @@ class _Wording(NamedTuple, Generic[EffectT]):
         pairs = zip(words, self.places, strict=False)
         return len(list(takewhile(lambda pair: _may_stand(*pair), pairs)))
 
-    def example(self) -> str:
+    def nearness(self, words: Sequence[str]) -> float:
+        """How much of it the words hold, in any order, less a little for the rest. Who it happens
+        to counts for less than what happens."""
+        who, total = self.who.value.split(), 0.0
+        for place in self.places[:-1]:
+            found = max(_likeness(word, place) for word in words)
+            minor = place[0] in (*who, _NUMBER, "you", "a", "the", "from", "with")
+            total += found * (0.4 if minor else 1) - (1 - found) * 0.15
+        return total
+
+    def words(self, number: str) -> list[str]:
         ends_in_s = self.who is not Who.YOU and self.form.pattern.startswith("WHO")
         verb = len(self.who.value.split()) if ends_in_s else None
         words = [place[-1 if at == verb else 0] for at, place in enumerate(self.places)]
-        return " ".join(words).replace(_NUMBER, "1").replace("$ ", "$").strip()
+        if number != "1":
+            counted = words.index(_NUMBER)
+            words[counted:] = [place[-1] for place in self.places[counted:]]
+        return [number if word == _NUMBER else word for word in words]
 
 
 def _may_stand(word: str, place: tuple[str, ...]) -> bool:
@@ -137,10 +167,9 @@ class Language(Generic[EffectT]):
         words = [_SPELLINGS.get(word, word) for word in _WORD.findall(sentence.lower())] + [_END]
         fits = [wording.fits(words) for wording in self._wordings]
         read = max(fits)
-        closest = [each for each, count in zip(self._wordings, fits, strict=True) if count == read]
         if read < len(words):
-            raise BadCell(_stuck(sentence, words, read, closest))
-        places, form, who = closest[0]
+            raise BadCell(_stuck(sentence, words, read, self._wordings))
+        places, form, who = self._wordings[fits.index(read)]
         if (_NUMBER,) not in places:
             return form.effect(who=who)
         word = words[places.index((_NUMBER,))]
@@ -151,19 +180,36 @@ class Language(Generic[EffectT]):
 
 
 def _stuck(sentence: str, words: list[str], at: int, wordings: list[_Wording[EffectT]]) -> str:
-    def likeness(one: str, other: str) -> float:
-        return SequenceMatcher(None, one, other).ratio()
-
-    def nearness(candidate: tuple[str, _Wording[EffectT]]) -> tuple[float, float]:
-        word, wording = candidate
-        return likeness(word, words[at]), likeness(wording.example(), sentence[:200].lower())
-
-    word, wording = max(((w, each) for each in wordings for w in each.places[at]), key=nearness)
-    example = quoted(wording.example())
+    """`at` is the first word that no wording can read."""
+    meant = _as_meant(words[:_MOST_WORDS_COMPARED])
+    nearest = max(wordings, key=lambda wording: (wording.nearness(meant), wording.fits(words)))
+    number = next((word for word in meant if word.isdecimal()), "1")
+    is_allowed = len(number) < 3 and 1 <= int(number) <= nearest.form.most
+    mended = nearest.words(number if is_allowed else "1")
+    example = quoted(" ".join(mended).replace("$ ", "$").strip())
     if words[at] == _END:
         return f"{quoted(sentence)} stops too soon. A whole sentence is {example}."
     failed = f"in {quoted(sentence)}, {quoted(words[at])} cannot be read."
-    if word == _END:
+    if any(each.fits([*words[:at], _END]) > at for each in wordings) and words[at] in _JOINERS:
         return f"{failed} The sentence ends before it, and a semicolon begins the next."
-    nearest = "A whole number goes there" if word == _NUMBER else f"The nearest word is “{word}”"
-    return f"{failed} {nearest}, as in {example}."
+    if nearest.fits(words) == at:
+        if nearest.places[at] == (_NUMBER,):
+            return f"{failed} A whole number goes there, as in {example}."
+        if _likeness(meant[at], nearest.places[at]):
+            return f"{failed} The nearest word is “{mended[at]}”, as in {example}."
+    return f"{failed} The nearest sentence is {example}. The language sheet lists them all."
+
+
+def _as_meant(words: list[str]) -> list[str]:
+    """Our words for a designer's own, to find the sentence that they were after."""
+    meant = [_MEANT.get(word, word) for word in words]
+    return [str(NUMBER_WORDS.index(word)) if word in NUMBER_WORDS else word for word in meant]
+
+
+@lru_cache(maxsize=4096)
+def _likeness(word: str, place: tuple[str, ...]) -> float:
+    """From 0 to 1. It is 0 unless the word could be a slip for one that may stand there."""
+    if _may_stand(word, place):
+        return 1
+    best = max(SequenceMatcher(None, word[:20], each).ratio() for each in place)
+    return best if best >= _A_SLIP else 0

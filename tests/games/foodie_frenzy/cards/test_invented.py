@@ -199,6 +199,7 @@ def test_each_mistake_gets_its_cell():
             ("Bomb", 9, "Sabotge!"),
             ("Stop!", 9, "you gain $1"),
             ("Mystery", 9, ""),
+            ("Tip", 9, "you gain $1"),
         ],
         risks=[("name", "effect"), ("Oops", "a rival loses $1"), ("Ouch", "lose_mony")],
     )
@@ -209,6 +210,7 @@ def test_each_mistake_gets_its_cell():
         ("actions, row 3, effect", "Did you mean “Sabotage!”?"),
         ("actions, row 4, effect", "keeps its printed effect"),
         ("actions, row 5, name", "needs an effect"),
+        ("actions, row 6, name", "also in row 2"),
         ("risks, row 2, effect", "no target to choose"),
         ("risks, row 3, effect", "Did you mean “lose_money”?"),
     ]

@@ -39,7 +39,7 @@ def language_sheet() -> list[LanguageRow]:
 
 def read_actions(reader: PackReader) -> list[Row[ActionCard]]:
     cards = []
-    for row in reader.table("actions", ActionRow, built_in=_BUILT_IN_ACTIONS):
+    for row in reader.named_table("actions", ActionRow, _BUILT_IN_ACTIONS):
         if found := read_playable(reader, row, ACTIONS, invent_action):
             action, effect = found
             cards.append(reader.with_artwork(action.in_pack(row.card.copies, effect), row))
@@ -48,7 +48,7 @@ def read_actions(reader: PackReader) -> list[Row[ActionCard]]:
 
 def read_risks(reader: PackReader) -> list[Row[RiskCard]]:
     risks = []
-    for row in reader.table("risks", RiskRow):
+    for row in reader.named_table("risks", RiskRow):
         if risk := reader.read(partial(_risk, reader, row), row.card.effect, row, "effect"):
             risks.append(reader.with_artwork(risk, row))
     return risks

@@ -119,7 +119,7 @@ def _orders(
 
 def _specials(reader: PackReader) -> list[Row[Special]]:
     specials = []
-    for row in reader.table("specials", SpecialRow, _BUILT_IN_SPECIALS):
+    for row in reader.named_table("specials", SpecialRow, _BUILT_IN_SPECIALS):
         if printed_name(row.card.name, [TIMES_UP]):
             reader.warn(f"this row was ignored: the player count sets how many {TIMES_UP}.", row)
         elif found := read_playable(reader, row, SPECIALS, invent_special):
