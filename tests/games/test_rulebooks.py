@@ -35,6 +35,8 @@ def test_frenzy_s_rules_name_the_pack_s_characters_and_cards_and_no_others():
     text = text_of("foodie-frenzy", EXAMPLES / "night-market", tray_size=4)
     assert "Uncle Lim: At the start of your turn, you gain $1." in text
     assert "Chope! / Stop!: This cancels" in text
+    assert "Pickpocket: A rival loses $2." in text
+    assert "the leader the most points" in text
     assert "from four slots to six" in text
     assert [word for word in ("Ollie", "Merlie", "Sabotage") if word in text] == []
 
@@ -43,3 +45,9 @@ def test_recipe_s_rules_count_the_pack_s_specials():
     text = text_of("recipe-for-disaster", EXAMPLES / "kitchen-chaos", rats_caught=1)
     assert "2 Bulk Order, 1 Food Fight" in text
     assert "Pigeons!: Pick a rival to roll the die. On 1 they get a strike." in text
+    assert "you roll the die, and get a strike on 1 or less." in text
+    assert "the leader" not in text
+
+
+def test_no_rule_offers_a_swap_at_a_table_that_has_none():
+    assert "swap" not in text_of("foodie-frenzy", upgrades=False)

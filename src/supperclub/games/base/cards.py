@@ -49,6 +49,11 @@ class Who(Enum):
         """Whether the player names one seat, as the card's target."""
         return self in _CHOSEN
 
+    @property
+    def is_ranked(self) -> bool:
+        """Whether it means all who have the most of something."""
+        return self in (Who.RICHEST, Who.LEADER)
+
     def seats(
         self, player: int, players: int, target: int | None, standing: Callable[["Who", int], int]
     ) -> Sequence[int]:
@@ -60,7 +65,7 @@ class Who(Enum):
             assert target is not None
             return (target,)
         seats = [(player + step) % players for step in range(self is Who.EACH_RIVAL, players)]
-        if self in (Who.RICHEST, Who.LEADER):
+        if self.is_ranked:
             most = max(standing(self, seat) for seat in seats)
             return [seat for seat in seats if standing(self, seat) == most]
         return seats

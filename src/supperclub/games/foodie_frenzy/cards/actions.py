@@ -45,7 +45,7 @@ _CARDS = [
         ruling=(
             "gap",
             "You alone see the top four of the Food deck, and keep one that you can eat for free."
-            " With a full tray you may swap or say no. The others go back as they were.",
+            " With a full tray {when_full}. The others go back as they were.",
         ),
     ),
     Action(

@@ -14,17 +14,22 @@ from supperclub.games.foodie_frenzy.text import rule_details as details
 _Entry = tuple[str, Literal["printed", "gap", "change"], str, str]
 
 
+def _in_play(pack: FrenzyPack) -> set[str]:
+    return {*pack.action_pile, *pack.risk_pile, *pack.ability}
+
+
 # fmt: off
 def _card_entries(pack: FrenzyPack, options: FrenzyOptions) -> Iterator[_Entry]:
     """Those that this pack has a use for. Stop! is first, since it bears on all the others."""
-    in_play = {*pack.action_pile, *pack.risk_pile, *pack.ability}
+    in_play = _in_play(pack)
     effects = {type(effect) for name in in_play for effect in pack.effects[name]}
     for card in sorted(ACTIONS.values(), key=lambda card: card.name != STOP):
         source, text = card.ruling
         if type(card.effects[0]) in effects:
             title = " / ".join(details.names_for(pack, card.name)) or card.name
             sizes = {"tray": spelt(options.tray_size), "grown": spelt(options.biggest_tray)}
-            yield card.kind, source, title, text.format_map(sizes)
+            when_full = "you may swap or say no" if options.upgrades else "you only look"
+            yield card.kind, source, title, text.format(**sizes, when_full=when_full)
         if card.name == STOP and pack.stops & in_play:
             yield ("chain", "gap", "Chains of Stop!",
                    "After every card, all who hold any card get a moment to answer, and the"
@@ -36,6 +41,16 @@ def _card_entries(pack: FrenzyPack, options: FrenzyOptions) -> Iterator[_Entry]:
                    f"{'As' if options.spare_slot else 'Only if the table turns it on: as'} round"
                    f" {SPARE_SLOT_ROUND} begins, everyone who has not been to the Toilet gets one"
                    f" more slot. Going later still makes {spelt(options.biggest_tray)}.")
+
+
+def _own_card_entries(pack: FrenzyPack) -> Iterator[_Entry]:
+    own = [card for card in pack.action.own if card.name in pack.action_pile]
+    if texts := [f"{card.name}: {card.text}" for card in own if not card.printed_name]:
+        yield "own_cards", "change", "This pack’s own cards", " ".join(texts)
+    if any(e.who.is_ranked for name in _in_play(pack) for e in pack.effects[name]):
+        yield ("ranked", "change", "The richest and the leader",
+               "The richest has the most money, and the leader the most points, as the card takes"
+               " effect. All who tie count, you included.")
 
 
 def _ability_entries(pack: FrenzyPack) -> Iterator[_Entry]:
@@ -113,6 +128,7 @@ def _sections(pack: FrenzyPack, options: FrenzyOptions) -> dict[str, list[_Entry
              "Name the player and the dishes as you put the card down, before anyone can answer."
              " You cannot aim it at yourself, or play it when it has nothing to work on."),
             *_card_entries(pack, options),
+            *_own_card_entries(pack),
         ],
         "Risk cards": [
             ("risk", "printed", "Open it or pass it",

@@ -1,6 +1,9 @@
 """The rules in our own words, true to one table's cards and options. The log names them."""
 
+from collections.abc import Iterator
 from typing import Literal
+
+from msgspec import structs
 
 from supperclub.games.base.narration import Rule, counted, full_stop, listed, spelt
 from supperclub.games.recipe_for_disaster.cards.specials import SPECIALS
@@ -111,6 +114,7 @@ def _sections(pack: KitchenPack, options: Options) -> dict[str, list[_Entry]]:
             ("dealt-specials", "change", "Specials in the deal",
              "The leaflet’s note about shuffling back a card met in the deal or the restock sits"
              " under Cook the Books! We take it to mean Time’s Up. You keep any other Special."),
+            *_own_card_entries(pack, options),
         ],
         "Serving and scoring": [
             ("presenting", "printed", "The pitch",
@@ -182,6 +186,22 @@ def _entry_for(pack: KitchenPack, printed: str, text: str) -> list[_Entry]:
         return []
     names = [each.name for each in held if each.printed_name == printed]
     return [(card.rule, "printed", " / ".join(names) or printed, text)]
+
+
+def _own_card_entries(pack: KitchenPack, options: Options) -> Iterator[_Entry]:
+    own = [
+        each for each in pack.specials if each.copies and not pack.special[each.name].printed_name
+    ]
+    if own:
+        numbers = structs.asdict(options)
+        texts = " ".join(f"{each.name}: {each.text.format_map(numbers)}" for each in own)
+        yield "own-cards", "change", "This pack’s own cards", texts
+    if any(effect.who.is_ranked for each in own for effect in pack.special[each.name].effects):
+        ranks = (
+            "The richest holds the most cards, and the leader has the most Golden Turnips, as the"
+            " card is played. All who tie count, you included."
+        )
+        yield "ranked", "change", "The richest and the leader", ranks
 
 
 def rulebook(config: KitchenConfig) -> list[Rule]:
