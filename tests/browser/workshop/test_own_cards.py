@@ -117,3 +117,8 @@ def test_faces_that_another_row_changed_and_extra_copies_are_printed_again(devic
     page.get_by_text("Only new and changed cards").click()
     titles = ["Change of Mind"] * 2 + ["Rats!"] * 3
     expect(page.locator(".print-sheet .face-title")).to_have_text(titles)
+    assert downloaded(page, "For a print shop").namelist() == [
+        "Special cards/back.png",
+        "Special cards/1 Change of Mind x2.png",
+        "Special cards/2 Rats x3.png",
+    ]

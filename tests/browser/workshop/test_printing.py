@@ -17,13 +17,28 @@ SMALL = seaside(
     money=[["value", "copies"], [3, 1]],
     rules=[["option", "value"], ["starting_hand", 0], ["starting_money", 12]],
 )
+CROWDED = """async () => {
+    for (const sheet of document.querySelectorAll(".print-sheet")) {
+        sheet.style.contentVisibility = "visible";
+    }
+    await document.fonts.ready;
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    return [
+        ...all(".face-footer, .ff-money > b").filter((it) => it.scrollWidth > it.clientWidth),
+        ...all(".face-art").filter((it) => it.clientHeight < it.clientWidth / 4),
+    ].map((it) => `${it.className} of ${it.parentElement.textContent}`);
+}"""
+
+
+def print_page(server, tables):
+    parts = [("files", (file.name, file.data)) for file in as_csv(tables)]
+    pack = server.http.post(f"/api/games/{FRENZY}/packs", files=parts).json()["id"]
+    return f"{server.url}/workshop/print?game={FRENZY}&pack={pack}"
 
 
 @pytest.fixture(scope="module")
 def small_pack(server):
-    parts = [("files", (file.name, file.data)) for file in as_csv(SMALL)]
-    pack = server.http.post(f"/api/games/{FRENZY}/packs", files=parts).json()["id"]
-    return f"{server.url}/workshop/print?game={FRENZY}&pack={pack}"
+    return print_page(server, SMALL)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -81,6 +96,24 @@ def test_the_whole_of_recipe_for_disaster_is_in_the_box(device, server):
     expect(page.get_by_role("img", name="Golden Turnips")).to_have_count(13)
     expect(page.get_by_role("img", name="Strikes")).to_have_count(12)
     expect(page.get_by_role("article")).to_contain_text("Health Inspector")
+
+
+def test_the_fullest_cards_keep_their_words_symbols_and_picture(device, server):
+    longest = "; ".join(["each rival takes a free dish"] * 6)
+    ability = f"at the start of your turn, {longest}"
+    crowded = seaside(
+        characters=[
+            ["name", "spice", "allergy", "cuisine", "bonus", "bonus for", "ability"],
+            ["Rose", 4, "pork, beef, dairy", "Malay", 2, "shrimp", ability],
+            ["Bob", 4],
+        ],
+        actions=[["name", "copies", "effect"], ["Feast", 4, longest]],
+        risks=[["name", "effect", "text"], ["Flood", longest, "Wet feet all round."]],
+        money=[["value", "copies"], [100, 1]],
+    )
+    page = device(print_page(server, crowded))
+    expect(page.locator(".ff-money")).to_have_text("$100")
+    assert page.evaluate(CROWDED) == []
 
 
 def test_the_print_page_is_sound(device, small_pack):

@@ -19,6 +19,8 @@ interface FaceProps {
   footer?: ReactNode;
   /** Small print, shown only once the card is large enough to read it. */
   text?: ReactNode;
+  /** How many letters `text` has, if it is not a string. A long text is set smaller. */
+  textLength?: number;
   className?: string;
   /** Laid over the picture. */
   children?: ReactNode;
@@ -27,11 +29,12 @@ interface FaceProps {
 /** The usual face. The title is at the top, where it still shows when rows of cards overlap. */
 export function CardFace(props: FaceProps) {
   const { title, icon, drawing, tint, left, right, footer, text, className, children } = props;
-  const { artwork = {} } = props;
+  const { artwork = {}, textLength = typeof text === "string" ? text.length : 1 } = props;
+  const prose = Math.sqrt(textLength);
   const longestWord = Math.max(...title.split(/[\s-]/).map((word) => word.length));
   const letters = Math.max(longestWord, title.length / 1.7);
   return (
-    <span className={classes("face", className)} style={vars({ tint, letters })}>
+    <span className={classes("face", className)} style={vars({ tint, letters, prose })}>
       <span className="face-title">
         {title}
         <SecondName {...artwork} />

@@ -58,8 +58,9 @@ function Printout({
   const paper = useStore(chosenPaper);
   const [backs, setBacks] = useState(false);
   const [onlyChanged, setOnlyChanged] = useState(false);
-  const fresh = [...contents.news].map(([card, { copies }]) => ({ ...card, copies }));
-  const cards = eachCopy(onlyChanged ? fresh : contents.piles.flatMap((pile) => pile.cards));
+  const fresh = changedPiles(contents);
+  const piles = onlyChanged ? fresh : contents.piles;
+  const cards = eachCopy(piles.flatMap((pile) => pile.cards));
   const title = game.title;
   return (
     <main className="printout" data-paper={paper}>
@@ -73,7 +74,7 @@ function Printout({
             onChange={(value) => chosenPaper.set(value)}
           />
           <Toggle label={words.backs} help={words.backsHelp} on={backs} onChange={setBacks} />
-          {fresh.some(({ copies }) => copies > 0) && (
+          {fresh.length > 0 && (
             <Toggle
               label={words.onlyChanged}
               help={words.onlyChangedHelp}
@@ -91,7 +92,7 @@ function Printout({
         <Button tone="go" big icon="🖨️" onPress={printWhenDrawn}>
           {words.print}
         </Button>
-        <FilesForOthers title={title} piles={contents.piles} />
+        <FilesForOthers title={title} piles={piles} />
         <WayBack />
       </div>
       <div className="print-pages">
@@ -101,6 +102,17 @@ function Printout({
       </div>
     </main>
   );
+}
+
+function changedPiles({ piles, news }: PackContents): PackContents["piles"] {
+  return piles
+    .map((pile) => ({
+      ...pile,
+      cards: pile.cards
+        .map((card) => ({ ...card, copies: news.get(card)?.copies ?? 0 }))
+        .filter(({ copies }) => copies > 0),
+    }))
+    .filter(({ cards }) => cards.length > 0);
 }
 
 function WayBack() {

@@ -1,4 +1,4 @@
-import { CardFace, Icon } from "../../../kit";
+import { CardFace, Icon, vars } from "../../../kit";
 import type { Character, Pack } from "../wire";
 import { words } from "../words";
 import { cuisineLook, TINTS } from "./looks";
@@ -18,9 +18,19 @@ export function CharacterFace({ character, pack }: Props) {
       icon={character.icon}
       tint={character.cuisine ? cuisineLook(pack, character.cuisine).tint : TINTS.character}
       text={words.tastes(character).join(" ")}
-      footer={<Traits character={character} pack={pack} />}
+      footer={
+        <span className="ff-trait-row" style={vars({ ems: widthOfTraits(character) })}>
+          <Traits character={character} pack={pack} />
+        </span>
+      }
     />
   );
+}
+
+/** In ems, roughly, so that a long row of them can be set smaller. */
+function widthOfTraits({ allergies = [], ability, cuisine, bonus }: Character): number {
+  const symbols = allergies.length + (ability ? 1 : 0);
+  return 1.7 + 1.25 * symbols + (cuisine ? 2.1 : 0) + (bonus ? 1.6 + 0.6 * `${bonus}`.length : 0);
 }
 
 /** What a character can take, cannot eat and loves, in symbols. */

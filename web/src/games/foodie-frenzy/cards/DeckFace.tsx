@@ -11,6 +11,7 @@ export function ActionFace({ card }: { card: ActionCard }) {
       artwork={card}
       icon={card.icon}
       tint={tint}
+      textLength={card.text.length}
       text={
         <>
           <span className="ff-brief">{card.brief || card.text}</span>
@@ -29,6 +30,7 @@ export function RiskFace({ card }: { card: RiskCard }) {
       artwork={card}
       icon={card.icon}
       tint={card.lucky ? TINTS.lucky : TINTS.risk}
+      textLength={card.explanation.length}
       text={
         <>
           <i className="ff-story" style={vars({ prose: Math.sqrt(card.text.length) })}>
