@@ -37,7 +37,9 @@ def invent_special(name: str, effect: str, icon: str = "") -> SpecialCard:
     if effect in SPECIALS:
         return SPECIALS[effect].renamed(name, icon)
     does = LANGUAGE.read(effect)
-    return SpecialCard(name, *does, icon=icon or does[0].icon, copies=0, kind=PLAY)
+    return SpecialCard(
+        name, *does, icon=icon or does[0].icon, copies=0, kind=PLAY, rule="own-cards"
+    )
 
 
 def specials_of(pack: KitchenPack) -> CardSet[SpecialCard]:
