@@ -38,6 +38,16 @@ def test_a_possible_world_gives_the_same_view_and_prompt_from_the_same_cards(pla
                     assert GAME.offers(world, seat) == GAME.offers(game, seat)
 
 
+def test_a_memory_that_missed_the_remaking_of_the_deck_still_imagines_the_same_view():
+    memory, remade = FrenzyMemory(PACK, 0), False
+    for game, news in random_game(2, seed=2, dishes=30, action_draws=3):
+        memory.learn([event for event in witnessed(news, 0) if event.kind != "deck_remade"])
+        remade |= any(event.kind == "deck_remade" for event in news)
+        view = GAME.view(game, 0)
+        assert GAME.view(memory.imagine(view, Random(0)), 0) == view
+    assert remade
+
+
 def worlds(table, seat):
     memory = FrenzyMemory(PACK, seat)
     memory.learn(witnessed(table.events, seat))

@@ -1,94 +1,102 @@
-"""The strong opponent. It tries its moves in imagined games, with `regular` in every seat."""
+"""The strong opponent. It tries its moves in imagined games, and forecasts who would win them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
 from random import Random
 
-from supperclub.bots.search import Trial, best_by_trial
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Event
 from supperclub.engine.moves import Move
-from supperclub.engine.prompts import Offer, Prompt, first_moves
+from supperclub.engine.prompts import Prompt
 from supperclub.games.foodie_frenzy.bots import strategy
-from supperclub.games.foodie_frenzy.bots.evaluator import Evaluator
-from supperclub.games.foodie_frenzy.bots.forecast import standing
+from supperclub.games.foodie_frenzy.bots.candidates import MOST_MOVES, candidate_moves, usual_move
+from supperclub.games.foodie_frenzy.bots.hand_reading import HandReader
 from supperclub.games.foodie_frenzy.bots.memory import FrenzyMemory
+from supperclub.games.foodie_frenzy.bots.race import Stage, race
 from supperclub.games.foodie_frenzy.bots.regular import Regular
-from supperclub.games.foodie_frenzy.bots.situation import Situation, situation_in_world
-from supperclub.games.foodie_frenzy.model import moves
+from supperclub.games.foodie_frenzy.bots.situation import Situation
+from supperclub.games.foodie_frenzy.model.moves import Discard
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
 from supperclub.games.foodie_frenzy.model.state import Frenzy, Turn
 from supperclub.games.foodie_frenzy.model.view import FrenzyView
-from supperclub.games.foodie_frenzy.rules import apply_move, offers
-from supperclub.games.foodie_frenzy.rules.game import GAME
+from supperclub.games.foodie_frenzy.rules import apply_move
 
 World = tuple[Frenzy, float]
 """A game, and the seed of its luck to come."""
 
-_GETTING = {"buy": moves.Buy, "take_dish": moves.TakeDish}
-_MOST_MOVES = 12
-_WORK_TO_SET_UP = 3
-_ROUNDS_AHEAD = 2
-"""Further on, luck drowns the difference between two moves: a forecast does better."""
+_WORLDS_A_STAGE = 4
+_WORK_TO_JUDGE = 4
+"""Copying a world and forecasting it take about as long as this many moves."""
 
 
 class Expert(Regular):
     thinks_hard = reads_events = True
-    budget = 6000
-    """The imagined moves that it plays for each real one."""
-    doubt = 1.0
+    budget = 1800
+    """The imagined moves that it may play to choose a card, and again to choose anything else."""
 
     def __init__(self, pack: FrenzyPack, seat: int, rng: Random) -> None:
+        # It brings in numpy, which `import supperclub` should not pay for.
+        from supperclub.games.foodie_frenzy.bots.forecast import Forecast
+
         super().__init__(pack, seat, rng)
         self._seat, self._rng = seat, rng
-        self._memory = FrenzyMemory(pack, seat)
+        self._memory, self._reader = FrenzyMemory(pack, seat), HandReader(pack)
+        self._forecast = Forecast(seat)
 
     def choose(self, view: FrenzyView | Situation, prompt: Prompt, events: Sequence[Event]) -> Move:
         assert isinstance(view, FrenzyView)
         self._memory.learn(events)
-        usual = super().choose(view, prompt, events)
-        others = [
-            move
-            for move in _candidate_moves(self.evaluator_for(view), prompt.offers)
-            if move != usual
-        ]
-        return best_by_trial(
-            [usual, *others][:_MOST_MOVES],
-            lambda: (self._memory.imagine(view, self._rng), self._rng.random()),
-            self._roll_out,
-            self.budget,
-            self.doubt,
-        )
+        self._reader.learn(events)
+        evaluator, rng = self.evaluator_for(view), self._rng
+        worlds = ((game, rng.random()) for game in self._memory.worlds(view, rng, self._odds))
+        cards = [offer for offer in prompt.offers if self.pack.action.offered(offer)]
+        others = [offer for offer in prompt.offers if offer not in cards]
+        usual = strategy.only_move(others) or strategy.best_move(evaluator, others)
+        if type(usual) is Discard and self._any_invented(strategy.names(others[0], "cards")):
+            return usual
+        if cards:
+            # Each card is followed by `regular`'s purchase, so that is what it is compared with.
+            first = strategy.best_move(evaluator, prompt.offers)
+            best = self._best([first, usual, *candidate_moves(evaluator, cards)], worlds)
+            if best != usual:
+                return best
+        return self._best([usual, *candidate_moves(evaluator, others)], worlds)
 
-    def _roll_out(self, world: World, move: Move) -> Trial:
+    def _any_invented(self, cards: list[str]) -> bool:
+        """The forecast cannot tell one such card in a hand from another, where `regular` can."""
+        return not all(self.pack.action[card].printed_name for card in cards)
+
+    def _odds(self, seat: int, newer: int, card: str) -> float:
+        reader = self._reader
+        return self._forecast.holding[reader.history(seat, newer)][reader.sort(seat, card)]
+
+    def _best(self, moves: list[Move], worlds: Iterator[World]) -> Move:
+        different = [move for place, move in enumerate(moves) if move not in moves[:place]]
+        return race(different[:MOST_MOVES], partial(self._try_out, worlds), self.budget)
+
+    def _try_out(self, worlds: Iterator[World], moves: list[Move]) -> Stage:
+        games, work = [], 0
+        for world in islice(worlds, _WORLDS_A_STAGE):
+            for move in moves:
+                game, steps = self._play_on(world, move)
+                games.append(game)
+                work += _WORK_TO_JUDGE + steps
+            if work > self.budget:  # A designer's cards can make one turn very long.
+                break
+        worths = self._forecast.worths(games)
+        return [worths[place :: len(moves)] for place in range(len(moves))], work
+
+    def _play_on(self, world: World, move: Move) -> tuple[Frenzy, int]:
+        """With `regular` in every seat: past its own turn to the next that the forecast can judge,
+        or in the last round to the end. Counts the moves."""
         game, chance = world[0].copy(), Chance(Random(world[1]))
+        own_turn = game.turn if type(game.pending[-1]) is Turn else None
+        to_the_end, steps = game.last_round, 1
         apply_move.apply(game, self._seat, move, chance)
-        work = _WORK_TO_SET_UP
-        horizon = (world[0].round + _ROUNDS_AHEAD, world[0].turn, Turn)
-        while game.asked and (game.round, game.turn, type(game.pending[-1])) != horizon:
-            seat = game.asked[0]
-            apply_move.apply(game, seat, self._usual_move(game, seat), chance)
-            work += 1
-        return standing(game, self._seat, self.weights), work
-
-    def _usual_move(self, game: Frenzy, seat: int) -> Move:
-        choices = offers.offers(game, seat)
-        return strategy.only_move(choices) or strategy.best_move(
-            Evaluator(situation_in_world(game, seat), self.pack, self.weights), choices
-        )
-
-
-def _candidate_moves(evaluator: Evaluator, choices: Sequence[Offer]) -> Iterator[Move]:
-    """The legal moves, less those that give up or aim at a plainly worse dish."""
-    for offer in reversed(choices):
-        if evaluator.pack.action.offered(offer):
-            for play in strategy.sensible_plays(evaluator, [offer]):
-                yield strategy.as_move(evaluator.pack, play)
-        elif offer.kind in _GETTING:
-            give_up = strategy.dish_to_give_up(evaluator, offer)
-            seat = evaluator.situation.seat
-            for dish in strategy.names(offer, "dish"):
-                if give_up is None or evaluator.worth(seat, dish) >= evaluator.worth(seat, give_up):
-                    yield _GETTING[offer.kind](dish, give_up)
-        elif offer.kind != "lose_dish":
-            for picks in first_moves(offer, _MOST_MOVES):
-                yield GAME.moves[picks.pop("kind")](**picks)
+        while game.asked and (
+            to_the_end or game.turn == own_turn or type(game.pending[-1]) is not Turn
+        ):
+            apply_move.apply(game, game.asked[0], usual_move(game), chance)
+            steps += 1
+        return game, steps

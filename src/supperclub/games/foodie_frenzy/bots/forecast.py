@@ -1,41 +1,73 @@
-"""How an imagined game stands for one seat, finished or not.
+"""Each player's chance of winning an imagined game, from a small neural network.
 
-The numbers were fitted to the final scores of games among four `regular` bots.
+One layer reads each player with the table, and a second sets that beside the other players', so the
+same weights serve any number of them. `tools/forecast` fits the weights.
 """
 
-from math import tanh
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 
-from supperclub.games.foodie_frenzy.bots.evaluator import Evaluator, Weights
-from supperclub.games.foodie_frenzy.bots.situation import situation_in_world
-from supperclub.games.foodie_frenzy.cards.effects.base import USUAL_HELD_POINTS
-from supperclub.games.foodie_frenzy.model.state import TOILET, Frenzy, Player
-from supperclub.games.foodie_frenzy.rules import market, scoring
+import numpy as np
+from numpy.typing import NDArray
 
-_CLEAR_LEAD = 4.0
-"""In points. Crediting the margin, up to about this, is far less noisy than counting wins."""
-_LEAD_THAT_LASTS = 0.8
-_CRAMPED_TURN = 0.55
+from supperclub.games.foodie_frenzy.bots.features import PLAYER_FEATURES, TABLE_FEATURES, Features
+from supperclub.games.foodie_frenzy.model.state import Frenzy
 
+Array = NDArray[np.float32]
+Network = dict[str, Array]
 
-def standing(world: Frenzy, seat: int, weights: Weights) -> float:
-    """From -1 for a certain loss to 1 for a certain win."""
-    if world.asked:
-        evaluator = Evaluator(situation_in_world(world, seat), world.config.pack, weights)
-        scores = [_expected_score(world, evaluator, player) for player in world.players]
-    else:
-        # Half a point to the winners settles a tie as money did.
-        winners = scoring.winners(world)
-        scores = [scoring.score(world, each) + (each.seat in winners) / 2 for each in world.players]
-    lead = scores.pop(seat) - max(scores)
-    return tanh(lead / _CLEAR_LEAD)
+FITTED = Path(__file__).with_name("forecast.npz")
+_LEAD_WORTH = 0.03
+"""What a lead of one average dish adds to a chance of winning, so that it never gives up."""
 
 
-def _expected_score(world: Frenzy, evaluator: Evaluator, player: Player) -> float:
-    seat = player.seat
-    turns = evaluator.later_turns(seat) + (seat == world.turn)
-    tray = evaluator.prospects(seat, evaluator.tray(seat), market.discount(world, player))
-    hand = [world.config.pack.action[card] for card in player.hand]
-    cards = sum([card.held_points for card in hand] + [USUAL_HELD_POINTS] * len(player.antidotes))
-    cramped = not player.toilet and all(card.printed_name != TOILET for card in hand)
-    tray += player.extra_points
-    return _LEAD_THAT_LASTS * tray + cards * min(1, turns / 2) - _CRAMPED_TURN * turns * cramped
+class Forecast:
+    """For one seat in one game."""
+
+    def __init__(self, seat: int) -> None:
+        self._seat, self._network = seat, fitted()
+        self._features: Features | None = None
+        self.holding: list[list[float]] = self._network["holding"].tolist()
+        """By a card's history and its sort, the odds that a rival holds it."""
+
+    def worths(self, worlds: list[Frenzy]) -> list[float]:
+        """Each must be over, or be asking for a turn."""
+        features = self._features = self._features or Features(worlds[0])
+        rows = [features.of(world) for world in worlds if world.asked]
+        forecasts: Iterator[float] = iter(())
+        if rows:
+            _, _, chances, leads = layers(self._network, *split(np.array(rows, np.float32)))
+            forecasts = iter((chances + _LEAD_WORTH * leads)[:, self._seat].tolist())
+        return [
+            next(forecasts) if world.asked else self._final(features, world) for world in worlds
+        ]
+
+    def _final(self, features: Features, world: Frenzy) -> float:
+        share, lead = features.outcome(world)[self._seat]
+        return share + _LEAD_WORTH * lead
+
+
+@cache
+def fitted() -> Network:
+    with np.load(FITTED) as saved:
+        return {name: saved[name].astype(np.float32) for name in saved.files}
+
+
+def split(rows: Array) -> tuple[Array, Array]:
+    """The features by world, and by world and seat."""
+    players = rows[:, TABLE_FEATURES:].reshape(len(rows), -1, PLAYER_FEATURES)
+    return rows[:, :TABLE_FEATURES], players
+
+
+def layers(network: Network, table: Array, players: Array) -> tuple[Array, Array, Array, Array]:
+    """By world and seat: both hidden layers, the chance of winning, and the final lead over the
+    average player, in average dishes."""
+    setting = table @ network["table"] + network["first_bias"]
+    first = np.maximum(players @ network["player"] + setting[:, None], 0)
+    company = first.mean(axis=1) @ network["company"] + network["second_bias"]
+    second = np.maximum(first @ network["own"] + company[:, None], 0)
+    out = second @ network["out"]
+    out -= out.mean(axis=1, keepdims=True)
+    odds = np.exp(out[..., 0] - out[..., 0].max(axis=1, keepdims=True))
+    return first, second, odds / odds.sum(axis=1, keepdims=True), out[..., 1]

@@ -1,7 +1,9 @@
 """What one seat remembers, and the whole games that it could be sitting at."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate
 from random import Random
 
 from supperclub.engine.chance import Chance
@@ -12,6 +14,12 @@ from supperclub.games.foodie_frenzy.model import state as st
 from supperclub.games.foodie_frenzy.model import view as vw
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
 from supperclub.games.foodie_frenzy.rules import turn
+
+Odds = Callable[[int, int, str], float]
+"""For a seat and one of its unknown cards, told by how many of them are newer: how much more
+likely that is to be the named card than a fair deal would make it."""
+_Place = tuple[int, dict[str, float]]
+"""An unknown card in a hand: the seat, and the odds by name."""
 
 
 class FrenzyMemory:
@@ -46,62 +54,85 @@ class FrenzyMemory:
                     self._deck_may_hold[card] -= 1
 
     def imagine(self, view: vw.FrenzyView, rng: Random) -> st.Frenzy:
-        chance = Chance(rng)
+        return next(self.worlds(view, rng, lambda seat, newer, card: 1.0))
+
+    def worlds(self, view: vw.FrenzyView, rng: Random, odds: Odds) -> Iterator[st.Frenzy]:
+        """As many as are wanted."""
+        known, chance = self._known(view), Chance(rng)
+        seen = _action_cards_seen(view, known.players)
+        unseen_risks = list((Counter(self._pack.risk_pile) - seen).elements())
+        unseen = Counter(self._pack.action_pile) - seen
+        places = [
+            (player.seat, {card: odds(player.seat, newer, card) for card in unseen})
+            for player, shown in zip(known.players, view.players, strict=True)
+            for newer in range(shown.hand_size - len(player.hand))
+        ]
+        # Told only some of the events, it may rule out of the deck more than the hands can hold.
+        in_hands = list((unseen - +self._deck_may_hold).elements())[: len(places)]
+        anywhere = list((unseen - Counter(in_hands)).elements())
+        dishes, untasted = self._unseen_dishes(view), view.food_left - len(self._tasted)
+        while True:
+            world, risks = known.copy(), chance.shuffled(unseen_risks)
+            world.food = chance.shuffled(dishes)[:untasted] + self._tasted[::-1]
+            held_risk = risks.pop() if type(view.asking) is vw.AskRisk else ""
+            actions = _fill_hands(world, chance.shuffled(places), in_hands, anywhere, rng)
+            if view.deck_size:
+                chance.shuffle(actions)
+                top = (risks if view.risk_on_top else actions).pop()
+                world.deck = [*chance.shuffled(actions + risks), top]
+            world.pending = _pending(self._pack, view, held_risk)
+            if world.pending:
+                # With a question on top, this only notes who is asked.
+                turn.advance(world, [], chance)
+            yield world
+
+    def _known(self, view: vw.FrenzyView) -> st.Frenzy:
+        """The game without its decks, its question, and the cards in hand that are unknown."""
         players = [_as_seen(self._pack, seat, player) for seat, player in enumerate(view.players)]
         for player in players:
             player.hand = list(self._spied[player.seat].elements())
         players[self._seat].hand = view.hand.copy()
-        world = st.Frenzy(
+        return st.Frenzy(
             GameConfig(self._pack, view.options),
             players,
             view.first,
             view.turn,
-            view.market.copy(),
-            food=self._food_deck(view, chance),
+            view.market,
+            food=[],
             deck=[],
-            discards=view.discards.copy(),
-            gone=view.gone.copy(),
+            discards=view.discards,
+            gone=view.gone,
             round=view.round,
             last_round=view.last_round,
             market_used=view.market_used,
             renamed_cherries=tuple(view.renamed_cherries),
         )
-        seen = _action_cards_seen(view, players)
-        risks = chance.shuffled(list((Counter(self._pack.risk_pile) - seen).elements()))
-        held_risk = risks.pop() if isinstance(view.asking, vw.AskRisk) else ""
-        self._deal_unseen(world, view, Counter(self._pack.action_pile) - seen, risks, chance)
-        world.pending = _pending(self._pack, view, held_risk)
-        if world.pending:
-            # With a question on top, this only notes who is asked.
-            turn.advance(world, [], chance)
-        return world
 
     def _left_food_deck(self, dishes: list[str]) -> None:
         self._tasted = [dish for dish in self._tasted if dish not in dishes]
 
-    def _food_deck(self, view: vw.FrenzyView, chance: Chance) -> list[str]:
+    def _unseen_dishes(self, view: vw.FrenzyView) -> list[str]:
         seen = {*view.market, *view.gone, *self._tasted}
         seen.update(dish for player in view.players for dish in player.dishes)
-        unseen = chance.shuffled([dish for dish in self._pack.dish if dish not in seen])
-        return unseen[: view.food_left - len(self._tasted)] + self._tasted[::-1]
+        return [dish for dish in self._pack.dish if dish not in seen]
 
-    def _deal_unseen(
-        self,
-        world: st.Frenzy,
-        view: vw.FrenzyView,
-        unseen: Counter[str],
-        risks: list[str],
-        chance: Chance,
-    ) -> None:
-        """Fills the Action deck, with the right kind of back on top, and then the rivals' hands."""
-        may_be_in_deck = chance.shuffled(list((unseen & self._deck_may_hold).elements()))
-        actions = may_be_in_deck[: view.deck_size - len(risks)]
-        in_hands = chance.shuffled(list((unseen - Counter(actions)).elements()))
-        if view.deck_size:
-            top = (risks if view.risk_on_top else actions).pop()
-            world.deck = [*chance.shuffled(actions + risks), top]
-        for player, seen in zip(world.players, view.players, strict=True):
-            player.hand += [in_hands.pop() for _ in range(seen.hand_size - len(player.hand))]
+
+def _fill_hands(
+    world: st.Frenzy, places: list[_Place], in_hands: list[str], anywhere: list[str], rng: Random
+) -> list[str]:
+    """Deals a card to each place, first those that cannot be in the deck. Returns the rest."""
+    for card in in_hands:
+        seat, _ = places.pop(_drawn([odds[card] for _, odds in places], rng))
+        world.players[seat].hand.append(card)
+    left = anywhere.copy()
+    for seat, odds in places:
+        world.players[seat].hand.append(left.pop(_drawn(map(odds.__getitem__, left), rng)))
+    return left
+
+
+def _drawn(odds: Iterable[float], rng: Random) -> int:
+    totals = list(accumulate(odds))
+    return bisect(totals, rng.random() * totals[-1], hi=len(totals) - 1)
 
 
 def _as_seen(pack: FrenzyPack, seat: int, seen: vw.PlayerView) -> st.Player:

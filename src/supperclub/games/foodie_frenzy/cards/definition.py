@@ -37,7 +37,6 @@ class Action(Card[FrenzyEffect]):
         self.brief = brief
         self.rule = "play" if kind == PLAY else self.kind
         """Its entry in the rulebook."""
-        self.held_points = max(effect.held_points for effect in effects)
         self.ruling: Ruling = ruling or ("change", self.text)
         self.attack = any(each.harmful and each.who is not Who.YOU for each in effects)
         self.takes_dish = any(effect.picks and effect.who.is_chosen for effect in effects)

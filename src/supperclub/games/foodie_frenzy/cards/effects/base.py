@@ -13,7 +13,6 @@ from supperclub.games.foodie_frenzy.rules import scoring
 
 ONE_RIVAL = (Who.RIVAL, Who.NEIGHBOUR)
 RIVALS = (*ONE_RIVAL, Who.EACH_RIVAL)
-USUAL_HELD_POINTS = 0.3
 
 
 @dataclass(frozen=True)
@@ -32,8 +31,6 @@ class FrenzyEffect(Effect[Frenzy]):
 
     keep_rank: ClassVar[float] = 0.5
     """A bot discards its lowest cards first."""
-    held_points: ClassVar[float] = USUAL_HELD_POINTS
-    """What holding its card adds to the `expert` bot's forecast of a score."""
     advice: ClassVar[str] = ""
     """Why a hint would have it happen to oneself."""
 

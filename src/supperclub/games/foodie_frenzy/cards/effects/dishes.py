@@ -25,7 +25,7 @@ from supperclub.games.foodie_frenzy.rules import market, trays
 
 @dataclass(frozen=True)
 class TakeMarketDish(FrenzyEffect):
-    icon, keep_rank, held_points = "🎁", 5.0, 0.65
+    icon, keep_rank = "🎁", 5.0
     advice = "a free dish leaves your money for another."
 
     def phrase(self) -> str:
@@ -47,7 +47,7 @@ class TakeMarketDish(FrenzyEffect):
 
 @dataclass(frozen=True)
 class TasteDishes(FrenzyEffect):
-    keep_rank, held_points, advice = 5.0, 0.65, TakeMarketDish.advice
+    keep_rank, advice = 5.0, TakeMarketDish.advice
 
     def phrase(self) -> str:
         return f"{self.who.does('take')} one of the next {market.DISHES_TASTED} dishes for free"
@@ -103,7 +103,7 @@ class GiveUpDish(FrenzyEffect):
 @dataclass(frozen=True)
 class StealDish(FrenzyEffect):
     picks, may_happen_to, no_target = ("dish",), ONE_RIVAL, "No dish fits"
-    icon, harmful, keep_rank, held_points = "🥢", True, 4.5, 1.5
+    icon, harmful, keep_rank = "🥢", True, 4.5
 
     def phrase(self) -> str:
         return f"you take a dish from {self.who.value}"
@@ -149,7 +149,7 @@ class StealDish(FrenzyEffect):
 @dataclass(frozen=True)
 class SwapDishes(FrenzyEffect):
     picks, may_happen_to, no_target = ("give", "take"), ONE_RIVAL, StealDish.no_target
-    icon, harmful, keep_rank, held_points = "🔄", True, 2.5, 0.55
+    icon, harmful, keep_rank = "🔄", True, 2.5
 
     def phrase(self) -> str:
         return f"you swap a dish with {self.who.value}"

@@ -87,7 +87,7 @@ class SabotageHand(DiscardCards):
     """The card's player sees the hand, and chooses which."""
 
     may_happen_to = RIVALS
-    keep_rank, held_points = 0.8, 0.05
+    keep_rank = 0.8
 
     def phrase(self) -> str:
         return f"you see {self.who.value}’s cards and throw away {self.cards}"
@@ -112,7 +112,7 @@ class CancelCard(FrenzyEffect):
     """Never the turn's play: `rules/stop_chain.py` has it happen."""
 
     may_happen_to, only_for = (Who.YOU,), STOP
-    keep_rank, held_points = 3.0, 0.65
+    keep_rank = 3.0
 
     def choices(self, state: Frenzy, player: int, seat: int) -> Picks | None:
         return None

@@ -42,7 +42,7 @@ class GainMoney(FrenzyEffect):
 class DrawMoney(FrenzyEffect):
     cards: int
 
-    icon, keep_rank, held_points, advice = "💰", 2.0, 0.55, GainMoney.advice
+    icon, keep_rank, advice = "💰", 2.0, GainMoney.advice
 
     def phrase(self) -> str:
         return f"{self.who.does('draw')} {counted(self.cards, 'Money card')}"

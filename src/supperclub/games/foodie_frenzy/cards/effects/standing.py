@@ -17,7 +17,7 @@ from supperclub.games.foodie_frenzy.rules import scoring, trays
 class GainPoints(FrenzyEffect):
     points: int
 
-    icon, keep_rank, held_points, advice = "⭐", 3.0, 0.8, "points are what wins."
+    icon, keep_rank, advice = "⭐", 3.0, "points are what wins."
 
     def phrase(self) -> str:
         return f"{self.who.does('gain')} {counted(self.points, 'point')}"

@@ -1,0 +1,1 @@
+"""Fits the forecast of the `expert` bot in Foodie Frenzy."""
