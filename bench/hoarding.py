@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Events
-from supperclub.games.recipe_for_disaster.analysis.habits import NeverDives
+from supperclub.games.recipe_for_disaster.analysis.restricted_bots import NeverDives
 from supperclub.games.recipe_for_disaster.model.results import RoundResult
 from supperclub.games.recipe_for_disaster.model.state import Kitchen
 from supperclub.games.recipe_for_disaster.rules import restock

@@ -12,7 +12,7 @@ from typing import Self
 import msgspec
 import numpy as np
 
-from supperclub.games.recipe_for_disaster.bots import odds
+from supperclub.games.recipe_for_disaster.bots import win_probability
 from supperclub.games.recipe_for_disaster.model import events as ev
 from supperclub.games.recipe_for_disaster.plugin import PLUGIN
 from supperclub.workshop.simulation.plan import make_plan
@@ -48,10 +48,15 @@ class Contests:
                 case ev.TurnipAwarded(seat):
                     short[seat] -= 1
                 case ev.RoundBegan():
-                    self.games.append(([*map(odds.game_features, short, cards)], game.winners[0]))
+                    self.games.append(
+                        ([*map(win_probability.game_features, short, cards)], game.winners[0])
+                    )
                 case ev.RoundEnded(result) if len(result.dishes) == PLAYERS:
                     dishes = sorted(result.dishes, key=lambda dish: dish.seat)
-                    chefs = [odds.round_features(dish.dish_points, dish.struck) for dish in dishes]
+                    chefs = [
+                        win_probability.round_features(dish.dish_points, dish.struck)
+                        for dish in dishes
+                    ]
                     assert result.winner is not None
                     self.rounds.append((chefs, result.winner))
 
@@ -83,8 +88,8 @@ def play(games: int) -> Contests:
 
 def main() -> None:
     contests = play(GAMES)
-    fitted = odds.Weights(fit(contests.rounds), fit(contests.games))
-    odds.WEIGHTS_FILE.write_bytes(msgspec.json.encode(fitted) + b"\n")
+    fitted = win_probability.Weights(fit(contests.rounds), fit(contests.games))
+    win_probability.WEIGHTS_FILE.write_bytes(msgspec.json.encode(fitted) + b"\n")
     print(fitted)
 
 

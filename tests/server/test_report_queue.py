@@ -6,7 +6,7 @@ import pytest
 from supperclub.packs.pack_files import File
 from supperclub.server.report_queue import MAX_FILE_BYTES, MAX_KEPT, MAX_UNFINISHED, ReportQueue
 from supperclub.tables.errors import Refused
-from supperclub.workshop.balance.order import BalanceOrder
+from supperclub.workshop.balance.request import BalanceRequest
 from supperclub.workshop.report.worker_messages import BalanceJob, ReportJob, Setup
 from tests.workshop.report.experiments import FRENZY, frenzy_pack
 
@@ -54,7 +54,7 @@ def test_a_report_that_takes_too_long_is_stopped():
 
 
 def test_only_so_many_bytes_of_packs_are_held():
-    large = BalanceJob(BalanceOrder(game=FRENZY), [File("a.zip", bytes(MAX_FILE_BYTES // 2 + 1))])
+    large = BalanceJob(BalanceRequest(game=FRENZY), [File("a.zip", bytes(MAX_FILE_BYTES // 2 + 1))])
 
     async def scene():
         queue = ReportQueue()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from supperclub.games.foodie_frenzy.bots.forecast import fitted
+from supperclub.games.foodie_frenzy.bots.win_forecast import fitted
 from tools.forecast import fitting, train
 from tools.forecast.games import Played
 from tools.forecast.holding import fit_holding

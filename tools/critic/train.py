@@ -11,10 +11,10 @@ from scipy.special import log_softmax
 
 from supperclub.games.recipe_for_disaster.critic.dish import dish_of
 from supperclub.games.recipe_for_disaster.critic.encoder import SentenceEncoder
-from supperclub.games.recipe_for_disaster.critic.features import features_of, mentions_in
 from supperclub.games.recipe_for_disaster.critic.head import Head
 from supperclub.games.recipe_for_disaster.critic.lexicon import DATA
 from supperclub.games.recipe_for_disaster.critic.model_critic import ModelCritic
+from supperclub.games.recipe_for_disaster.critic.pitch_features import features_of, mentions_in
 from supperclub.games.recipe_for_disaster.critic.word_critic import WordCritic
 from tools.critic.examples import PACK, Example, generated, misdescribed, misplaced, written
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from supperclub.games.foodie_frenzy.bots.features import PLAYER_FEATURES, TABLE_FEATURES
-from supperclub.games.foodie_frenzy.bots.forecast import Array, Network, layers, split
+from supperclub.games.foodie_frenzy.bots.win_forecast import Array, Network, layers, split
 from tools.forecast.games import Played
 
 FIRST, SECOND = 64, 32

@@ -7,8 +7,8 @@ import numpy as np
 
 from supperclub.engine.chance import Chance
 from supperclub.games.foodie_frenzy.bots.candidates import usual_move
-from supperclub.games.foodie_frenzy.bots.forecast import Array
 from supperclub.games.foodie_frenzy.bots.hand_reading import HISTORIES, SORTS, HandReader
+from supperclub.games.foodie_frenzy.bots.win_forecast import Array
 from supperclub.games.foodie_frenzy.model.state import Frenzy, FrenzyConfig
 from supperclub.games.foodie_frenzy.rules.game import GAME
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from supperclub.games.foodie_frenzy.bots.forecast import FITTED, Network, layers, split
+from supperclub.games.foodie_frenzy.bots.win_forecast import FITTED, Network, layers, split
 from tools.forecast.fitting import fit
 from tools.forecast.games import GAMES_A_TABLE, Played, play, table
 from tools.forecast.holding import fit_holding

@@ -10,7 +10,7 @@ from cyclopts import Parameter
 from supperclub.cli.game_flags import load_cards, read_option_flags
 from supperclub.cli.progress import INTERRUPTED, progress_steps
 from supperclub.games.registry import find_plugin
-from supperclub.workshop.balance.order import MOST_CELLS, BalanceOrder
+from supperclub.workshop.balance.request import MOST_CELLS, BalanceRequest
 from supperclub.workshop.balance.results import Balanced
 
 
@@ -61,11 +61,11 @@ def balance(
         Replace files that are already there.
     """
     # The libraries for statistics and workbooks load slowly, and most commands need neither.
-    from supperclub.workshop.balance.on_disk import changes_path, mend_on_disk
+    from supperclub.workshop.balance.mend_on_disk import changes_path, mend_on_disk
 
     plugin = find_plugin(game)
     load_cards(plugin, pack)
-    order = BalanceOrder(
+    request = BalanceRequest(
         game=game,
         players=players,
         options=read_option_flags(plugin, option or []),
@@ -77,7 +77,7 @@ def balance(
     written: list[Balanced] = []
     try:
         with progress_steps() as show:
-            mend_on_disk(order, pack, out, jobs, force, show, written.append)
+            mend_on_disk(request, pack, out, jobs, force, show, written.append)
     except KeyboardInterrupt:
         if not written:
             print(

@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
-from supperclub.packs.card_tables import Table, Value
 from supperclub.packs.cell_grid import Grid, make_grid
 from supperclub.packs.cells import UNCLOSED
+from supperclub.packs.export_tables import Table, Value
 from supperclub.packs.problems import refusal
 
 SEPARATORS = ",;\t"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from supperclub.engine.errors import did_you_mean
-from supperclub.packs.card_tables import Column
 from supperclub.packs.cell_grid import Grid, column_letters
 from supperclub.packs.cells import fold, tidy
+from supperclub.packs.export_tables import Column
 from supperclub.packs.problems import Problem
 
 _MOST_TITLE_ROWS = 50

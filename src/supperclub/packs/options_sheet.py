@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from supperclub.engine.options import OptionInfo, allowed, describe_options
-from supperclub.packs.card_tables import Table, cell_value, table_of
 from supperclub.packs.cells import Lines
+from supperclub.packs.export_tables import Table, cell_value, table_of
 
 
 class RuleRow(Struct):

@@ -10,8 +10,8 @@ from msgspec import Struct, inspect, structs
 
 from supperclub.engine.errors import did_you_mean
 from supperclub.packs.artwork import Artwork, Pictures
-from supperclub.packs.card_tables import Column, Table, columns_of, table_of
 from supperclub.packs.cells import BadCell, IgnoredCell, fold, is_blank, quoted, read_cell
+from supperclub.packs.export_tables import Column, Table, columns_of, table_of
 from supperclub.packs.headers import HeaderLayout
 from supperclub.packs.limits import MAX_CARDS
 from supperclub.packs.options_sheet import RuleRow, rules_table

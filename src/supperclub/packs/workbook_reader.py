@@ -10,8 +10,8 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from supperclub.packs.cell_grid import Grid, fill_merges, make_grid
 from supperclub.packs.limits import MAX_UNPACKED_BYTES, megabytes
+from supperclub.packs.merges_and_formulas import Markup, ods_markup, xlsx_markup
 from supperclub.packs.problems import PackError, refusal
-from supperclub.packs.sheet_markup import Markup, ods_markup, xlsx_markup
 
 _BAD_ZIP = (BadZipFile, EOFError, RuntimeError, UnicodeError, zlib.error)
 _DAMAGED = (*_BAD_ZIP, CalamineError, ElementTree.ParseError, LookupError)

@@ -8,7 +8,7 @@ from msgspec import inspect
 from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
-from supperclub.packs.card_tables import Table, Value, plain_kind
+from supperclub.packs.export_tables import Table, Value, plain_kind
 from supperclub.packs.limits import MAX_CARDS
 
 _HEADING = {"bold": True, "bg_color": "#3b2417", "font_color": "#ffffff"}

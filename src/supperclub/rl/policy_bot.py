@@ -9,7 +9,7 @@ from supperclub.engine.events import Event
 from supperclub.engine.game import Pack, View
 from supperclub.engine.prompts import Prompt, WireMove
 from supperclub.games.registry import plugin_of
-from supperclub.rl.solo_moves import Mask, Observation, SoloMove, SoloSpaces
+from supperclub.rl.solo_spaces import Mask, Observation, SoloMove, SoloSpaces
 
 Policy = Callable[[Observation, Mask], Any]
 

@@ -17,7 +17,7 @@ from supperclub.engine.position import Position
 from supperclub.games.base.seated_bots import SeatedBots
 from supperclub.games.line_up import SEED_STRIDE, BotSpec, name_bot, seated, specs_of
 from supperclub.games.registry import find_plugin
-from supperclub.rl.solo_moves import LARGEST, Mask, Observation, SoloMove, SoloSpaces
+from supperclub.rl.solo_spaces import LARGEST, Mask, Observation, SoloMove, SoloSpaces
 
 Info = dict[str, Any]
 

@@ -22,7 +22,7 @@ from supperclub.server.page import POLICY, page_router
 from supperclub.server.routes import (
     AnyRequest,
     catalogue,
-    hosting,
+    host_requests,
     playing,
     playtest_simulations,
     playtests,
@@ -64,7 +64,13 @@ def make_app(config: ServerConfig) -> Litestar:
     """Opens the database at once, so that a fault in it is found before anything listens."""
     lock = lock_database(config.db)
     engine = open_database(config.db)
-    handlers = [*catalogue.HANDLERS, *playing.HANDLERS, *hosting.HANDLERS, *workshop.HANDLERS, live]
+    handlers = [
+        *catalogue.HANDLERS,
+        *playing.HANDLERS,
+        *host_requests.HANDLERS,
+        *workshop.HANDLERS,
+        live,
+    ]
     handlers += playtests.HANDLERS
     if config.workshop:
         handlers += [*playtests.WORKSHOP_HANDLERS, *playtest_simulations.HANDLERS]

@@ -12,7 +12,7 @@ from sqlalchemy import Engine
 from supperclub.games.registry import GAMES, find_plugin
 from supperclub.server.access import AccessControl
 from supperclub.server.config import ServerConfig
-from supperclub.server.keep_awake import keep_awake
+from supperclub.server.prevent_sleep import keep_awake
 from supperclub.server.report_queue import ReportQueue
 from supperclub.server.routes.playtest_simulations import Simulations
 from supperclub.storage.sql_store import SqlStore

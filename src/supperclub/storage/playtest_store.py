@@ -47,7 +47,7 @@ class FinishedGame(Struct, frozen=True):
     code: str
     version: int
     ended_at: float
-    account: bytes | None
+    digest: bytes | None
     feedback: dict[int, bytes]
     """By seat."""
 
@@ -133,8 +133,8 @@ class PlaytestStore:
 
         return await self._db.submit(work)
 
-    async def save_account(self, code: str, account: bytes) -> None:
-        change = games.update().filter_by(code=code).values(account=account)
+    async def save_digest(self, code: str, digest: bytes) -> None:
+        change = games.update().filter_by(code=code).values(account=digest)
         await self._db.submit(lambda db: db.execute(change))
 
     async def feedback(self, code: str, seat: int, player: int) -> bytes | None:

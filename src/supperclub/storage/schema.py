@@ -103,7 +103,7 @@ playtest_versions = Table(
     sqlite_with_rowid=False,
 )
 
-# A row for each table of a playtest. Its account is written when the designer first asks for it.
+# A row for each table of a playtest. `account` is its GameDigest, made when first asked for.
 playtest_games = Table(
     "playtest_games",
     metadata,

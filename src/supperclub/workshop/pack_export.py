@@ -7,8 +7,8 @@ from tempfile import TemporaryFile
 
 from supperclub.engine.errors import UserError
 from supperclub.games.base.plugin import GamePlugin
-from supperclub.packs.card_tables import Table
 from supperclub.packs.csv_files import write_csv
+from supperclub.packs.export_tables import Table
 from supperclub.packs.pack_files import Unread
 from supperclub.packs.reader import PackReader
 from supperclub.packs.workbook_writer import write_workbook

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from supperclub.games.base.sentences import renumbered
+from supperclub.games.base.card_language import renumbered
 from supperclub.games.registry import find_plugin
 from supperclub.packs.cells import BadCell
 from supperclub.packs.editing.editable_pack import EditablePack

@@ -6,10 +6,10 @@ import pytest
 from msgspec import structs
 
 from supperclub.games.base.metrics import Finished
-from supperclub.games.foodie_frenzy.analysis import habits as diners
 from supperclub.games.foodie_frenzy.analysis import metrics as frenzy
-from supperclub.games.recipe_for_disaster.analysis import habits as chefs
+from supperclub.games.foodie_frenzy.analysis import restricted_bots as diners
 from supperclub.games.recipe_for_disaster.analysis import metrics as kitchen
+from supperclub.games.recipe_for_disaster.analysis import restricted_bots as chefs
 from supperclub.games.recipe_for_disaster.model import events as ev
 from supperclub.games.registry import GAMES, find_plugin
 from supperclub.workshop.report import standard_measures

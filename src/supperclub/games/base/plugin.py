@@ -23,9 +23,9 @@ from supperclub.games.base.defaults import analysis, text
 from supperclub.games.base.defaults.bots import RANDOM_BOTS, RandomAdviser
 from supperclub.games.base.defaults.encoding import HashedEncoding, HashedFeatures
 from supperclub.games.base.defaults.pack import EMPTY_PACK, read_tables
-from supperclub.games.base.drafting import Drafting
 from supperclub.games.base.encoding import MakeEncoding, MakeFeatures
 from supperclub.games.base.metrics import Metrics
+from supperclub.games.base.move_drafts import Drafting
 from supperclub.games.base.narration import Menus, Narrator, Rule
 from supperclub.games.base.pace import Pace
 from supperclub.games.base.playtesting import Playtesting

@@ -7,8 +7,8 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from supperclub.engine.game import PackT
-from supperclub.games.base.sentences import renumbered
-from supperclub.packs.card_tables import Value, cell_value
+from supperclub.games.base.card_language import renumbered
+from supperclub.packs.export_tables import Value, cell_value
 
 REMOVAL = 2.5
 """The size of taking a card out of the game, which is the last resort."""

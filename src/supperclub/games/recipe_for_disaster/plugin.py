@@ -18,8 +18,8 @@ from supperclub.games.recipe_for_disaster.bots.temperaments import TASTES
 from supperclub.games.recipe_for_disaster.critic.rounds import KitchenCritic
 from supperclub.games.recipe_for_disaster.pack.reader import read_pack
 from supperclub.games.recipe_for_disaster.rules.game import GAME, summary
+from supperclub.games.recipe_for_disaster.rules.move_drafts import KitchenDrafting
 from supperclub.games.recipe_for_disaster.rules.visibility import bot_view
-from supperclub.games.recipe_for_disaster.text.drafting import KitchenDrafting
 from supperclub.games.recipe_for_disaster.text.menus import KitchenMenus
 from supperclub.games.recipe_for_disaster.text.narration import KitchenNarrator
 from supperclub.games.recipe_for_disaster.text.pace import KitchenPace

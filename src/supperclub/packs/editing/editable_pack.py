@@ -9,13 +9,13 @@ from zipfile import ZipFile
 
 from msgspec import structs
 
-from supperclub.packs.card_tables import Table, Value
 from supperclub.packs.cells import fold
 from supperclub.packs.csv_files import SEPARATORS, write_csv
 from supperclub.packs.editing.csv_cells import set_csv_cells
 from supperclub.packs.editing.ods_cells import set_ods_cells
 from supperclub.packs.editing.parts import Cells, with_members
 from supperclub.packs.editing.xlsx_cells import set_xlsx_cells
+from supperclub.packs.export_tables import Table, Value
 from supperclub.packs.headers import HeaderLayout
 from supperclub.packs.pack_files import File, PackFiles
 from supperclub.packs.sheets import open_sheets

@@ -3,7 +3,6 @@
 from typing import cast
 from xml.dom.minidom import Document, Element
 
-from supperclub.packs.card_tables import Value
 from supperclub.packs.editing.parts import (
     Cells,
     add_child,
@@ -13,6 +12,7 @@ from supperclub.packs.editing.parts import (
     with_members,
     written,
 )
+from supperclub.packs.export_tables import Value
 
 _CONTENT = "content.xml"
 _ROWS, _COLUMNS = "table:number-rows-repeated", "table:number-columns-repeated"

@@ -10,7 +10,7 @@ from copy import copy
 from xml.dom.minidom import Document, Element, parseString
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from supperclub.packs.card_tables import Value
+from supperclub.packs.export_tables import Value
 
 Cells = Mapping[tuple[int, int], Value]
 """By row and column, which count from 0."""

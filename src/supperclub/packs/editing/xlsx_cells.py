@@ -4,7 +4,6 @@ from itertools import count
 from pathlib import PurePosixPath
 from xml.dom.minidom import Element
 
-from supperclub.packs.card_tables import Value
 from supperclub.packs.cell_grid import column_letters, column_place
 from supperclub.packs.editing.parts import (
     Cells,
@@ -15,6 +14,7 @@ from supperclub.packs.editing.parts import (
     with_members,
     written,
 )
+from supperclub.packs.export_tables import Value
 from supperclub.packs.workbook_reader import Workbook
 
 _TYPES = "[Content_Types].xml"

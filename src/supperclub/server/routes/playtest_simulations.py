@@ -113,7 +113,7 @@ async def _job(request: AnyRequest, playtest: StoredPlaytest, asked: AskForSimul
     options = rule_changes(played, plugin.playtesting)
     return ReportJob(
         game=playtest.game,
-        players=len(played.account.moves),
+        players=len(played.digest.moves),
         games=asked.games or plugin.metrics.usual_games,
         seed=secrets.randbelow(SEED_STRIDE),
         setups=[Setup(msgspec.Raw(msgspec.json.encode(pack)), options)],

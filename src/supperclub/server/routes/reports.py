@@ -17,7 +17,7 @@ from supperclub.server.report_queue import ReportQueue, ReportStatus
 from supperclub.server.routes import AnyRequest
 from supperclub.server.routes.workshop import MAX_FORM_BYTES, uploaded_files
 from supperclub.tables.errors import Refused
-from supperclub.workshop.balance.order import BalanceOrder
+from supperclub.workshop.balance.request import BalanceRequest
 from supperclub.workshop.report.worker_messages import PAGE_POLICY, BalanceJob, ReportJob, Setup
 
 REPORT = "/reports/{report_id:str}"
@@ -83,9 +83,9 @@ async def ask_for_balance(
     pack, remarks, _ = await access.uploads.read(plugin, files)
     if pack is None:
         raise Refused("invalid", str(remarks.errors[0]))
-    order = BalanceOrder(game=game, players=players, locks=lock or [], games=games)
-    order.check(pack)
-    return ReportQueued(_reports(request).add(BalanceJob(order, files)))
+    wanted = BalanceRequest(game=game, players=players, locks=lock or [], games=games)
+    wanted.check(pack)
+    return ReportQueued(_reports(request).add(BalanceJob(wanted, files)))
 
 
 @get(REPORT)

@@ -9,7 +9,7 @@ from msgspec import structs
 from supperclub.tables.errors import Refused
 from supperclub.tables.requests.caller import Caller
 from supperclub.tables.seats import claims, seating
-from supperclub.tables.seats.seat_options import without_seats
+from supperclub.tables.seats.seat_references import without_seats
 from supperclub.tables.state.history import NewSteps
 from supperclub.tables.state.table import Change
 

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from supperclub.games.registry import find_plugin
 from supperclub.tables.seats import seating
-from supperclub.tables.seats.seat_options import without_seats
+from supperclub.tables.seats.seat_references import without_seats
 from supperclub.tables.state.record import PlaytestTag, TableRecord
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from supperclub.engine.plain_values import plain
-from supperclub.workshop.balance.order import MOST_CELLS, BalanceOrder
+from supperclub.workshop.balance.request import MOST_CELLS, BalanceRequest
 from supperclub.workshop.balance.results import Balanced
 
 
@@ -30,9 +30,9 @@ def balance(
     search is interrupted.
     """
     # The libraries for statistics and workbooks load slowly, and `import supperclub` needs neither.
-    from supperclub.workshop.balance.on_disk import mend_on_disk
+    from supperclub.workshop.balance.mend_on_disk import mend_on_disk
 
-    order = BalanceOrder(
+    request = BalanceRequest(
         game=plain(game),
         players=plain(players),
         options=plain(dict(options or {})),
@@ -43,5 +43,5 @@ def balance(
     )
     written: list[Balanced] = []
     source = None if pack is None else Path(pack)
-    mend_on_disk(order, source, Path(out), plain(jobs), force, lambda *_: None, written.append)
+    mend_on_disk(request, source, Path(out), plain(jobs), force, lambda *_: None, written.append)
     return written[0]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from supperclub.engine.errors import BadSetup, did_you_mean
 from supperclub.games.base.tuning import Change
-from supperclub.packs.card_tables import Table
 from supperclub.packs.cells import fold, quoted
+from supperclub.packs.export_tables import Table
 
 Lock = tuple[str | None, str | None, str | None]
 """A table, a card and a column, each folded. None stands for any."""

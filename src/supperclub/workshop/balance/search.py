@@ -13,8 +13,8 @@ from supperclub.games.line_up import SEED_STRIDE
 from supperclub.workshop.balance.candidates import Candidates, Edits, cells_in
 from supperclub.workshop.balance.evidence import Batch, batch_of, pooled
 from supperclub.workshop.balance.locks import Locks
-from supperclub.workshop.balance.order import MOST_CELLS, MOST_GAMES
-from supperclub.workshop.balance.proposals import Proposer, suspects
+from supperclub.workshop.balance.next_trials import Proposer, suspects
+from supperclub.workshop.balance.request import MOST_CELLS, MOST_GAMES
 from supperclub.workshop.report.experiment import Variant
 from supperclub.workshop.report.observers import FairnessObserver, ReportObserver
 from supperclub.workshop.simulation.plan import Plan

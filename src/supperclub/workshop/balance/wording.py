@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from supperclub.games.base.narration import counted, listed
 from supperclub.games.base.tuning import Edit
-from supperclub.packs.card_tables import Value
+from supperclub.packs.export_tables import Value
 from supperclub.workshop.balance.candidates import cells_in
 from supperclub.workshop.balance.results import (
     Balanced,

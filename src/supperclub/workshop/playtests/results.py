@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from supperclub.games.base.playtesting import Playtesting, Uptake
 from supperclub.storage.playtest_store import StoredPlaytest, StoredVersion
-from supperclub.workshop.playtests.accounts import Account
+from supperclub.workshop.playtests.anonymised_games import GameDigest
 from supperclub.workshop.playtests.feedback import Feedback
 from supperclub.workshop.playtests.figures import (
     Figure,
@@ -25,7 +25,7 @@ class CollectedGame(Struct, frozen=True):
     number: int
     version: int
     ended_at: float
-    account: Account
+    digest: GameDigest
     feedback: dict[int, Feedback]
 
 
@@ -126,31 +126,31 @@ def results_of(
 def by_setup(games: Sequence[CollectedGame], rules: Playtesting) -> dict[str, list[CollectedGame]]:
     setups = defaultdict(list)
     for game in games:
-        what = game.version, len(game.account.moves), rule_changes(game, rules)
+        what = game.version, len(game.digest.moves), rule_changes(game, rules)
         setups[sha256(msgspec.json.encode(what, order="sorted")).hexdigest()[:16]].append(game)
     return dict(setups)
 
 
 def rule_changes(game: CollectedGame, rules: Playtesting) -> dict[str, Any]:
-    changed = game.account.options.items()
+    changed = game.digest.options.items()
     return {name: value for name, value in changed if name not in rules.incidental_options}
 
 
 def game_result(game: CollectedGame) -> GameResult:
-    account, outcome, summary = game.account, game.account.outcome, game.account.outcome.summary
+    digest, outcome, summary = game.digest, game.digest.outcome, game.digest.outcome.summary
     seats = [
         SeatResult(
             bot=bot,
             character=summary.characters[seat] if summary.characters else None,
             score=summary.scores[seat],
             won=seat in outcome.winners,
-            holdings=account.holdings[seat],
+            holdings=digest.holdings[seat],
             feedback=game.feedback.get(seat),
         )
         for seat, bot in enumerate(outcome.bots)
     ]
     return GameResult(
-        game.number, game.ended_at, account.minutes, summary.rounds, account.options, seats
+        game.number, game.ended_at, digest.minutes, summary.rounds, digest.options, seats
     )
 
 
@@ -168,13 +168,13 @@ def _summarised(version: StoredVersion, games: Sequence[CollectedGame]) -> Versi
 
 
 def _setup_result(setup: str, games: Sequence[CollectedGame], rules: Playtesting) -> SetupResult:
-    players, options = len(games[0].account.moves), rule_changes(games[0], rules)
-    figures = figures_of([game.account.outcome for game in games])
+    players, options = len(games[0].digest.moves), rule_changes(games[0], rules)
+    figures = figures_of([game.digest.outcome for game in games])
     return SetupResult(setup, players, options, _minutes(games), figures)
 
 
 def _minutes(games: Sequence[CollectedGame]) -> Figure:
-    return median_of([game.account.minutes for game in games])
+    return median_of([game.digest.minutes for game in games])
 
 
 def _votes(cards: Iterable[str | None]) -> dict[str, int]:
@@ -183,7 +183,7 @@ def _votes(cards: Iterable[str | None]) -> dict[str, int]:
 
 def _uptake_result(uptake: Uptake, games: Sequence[CollectedGame]) -> UptakeResult:
     offered, by_bots, by_people = Counter[str](), Counter[str](), set[str]()
-    for outcome in (game.account.outcome for game in games):
+    for outcome in (game.digest.outcome for game in games):
         for card, seats in outcome.takers.get(uptake.cards, {}).items():
             offered[card] += 1
             by_bots[card] += bool(seats)

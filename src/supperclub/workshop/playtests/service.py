@@ -15,7 +15,7 @@ from supperclub.tables.errors import Refused
 from supperclub.tables.manager import TableManager
 from supperclub.tables.seats.identity import hash_token, new_token
 from supperclub.tables.state.record import PlaytestTag
-from supperclub.workshop.playtests.accounts import Account, FinishedTable
+from supperclub.workshop.playtests.anonymised_games import FinishedTable, GameDigest
 from supperclub.workshop.playtests.feedback import Feedback, one_line
 from supperclub.workshop.playtests.results import CollectedGame, PlaytestResults, results_of
 from supperclub.workshop.playtests.spreadsheet import spreadsheet_of
@@ -99,13 +99,13 @@ class Playtests:
 
     async def games(self, playtest_id: str) -> list[CollectedGame]:
         finished = await self.store.finished_games(playtest_id)
-        accounts = [game.account or await self._write_account(game.code) for game in finished]
-        return await asyncio.to_thread(_decoded, finished, accounts)
+        digests = [game.digest or await self._write_digest(game.code) for game in finished]
+        return await asyncio.to_thread(_decoded, finished, digests)
 
-    async def _write_account(self, code: str) -> bytes:
-        account = msgspec.json.encode(await asyncio.to_thread((await self._table(code)).account))
-        await self.store.save_account(code, account)
-        return account
+    async def _write_digest(self, code: str) -> bytes:
+        digest = msgspec.json.encode(await asyncio.to_thread((await self._table(code)).digest))
+        await self.store.save_digest(code, digest)
+        return digest
 
     async def _table(self, code: str) -> FinishedTable:
         game = await self.store.whole_game(code)
@@ -123,15 +123,15 @@ def _name(typed: str) -> str:
     return name
 
 
-def _decoded(finished: list[FinishedGame], accounts: list[bytes]) -> list[CollectedGame]:
+def _decoded(finished: list[FinishedGame], digests: list[bytes]) -> list[CollectedGame]:
     decode = msgspec.json.decode
     return [
         CollectedGame(
             number=number,
             version=game.version,
             ended_at=game.ended_at,
-            account=decode(account, type=Account),
+            digest=decode(digest, type=GameDigest),
             feedback={seat: decode(said, type=Feedback) for seat, said in game.feedback.items()},
         )
-        for number, (game, account) in enumerate(zip(finished, accounts, strict=True), start=1)
+        for number, (game, digest) in enumerate(zip(finished, digests, strict=True), start=1)
     ]

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from supperclub.packs.card_tables import Value
 from supperclub.packs.csv_files import write_rows
+from supperclub.packs.export_tables import Value
 from supperclub.storage.playtest_store import StoredPlaytest
 from supperclub.workshop.playtests.feedback import Feedback
 from supperclub.workshop.playtests.results import CollectedGame, game_result
@@ -28,17 +28,17 @@ def spreadsheet_of(playtest: StoredPlaytest, games: Sequence[CollectedGame]) -> 
 
 
 def _rows(game: CollectedGame, version_name: str) -> Iterator[list[Value]]:
-    account, result = game.account, game_result(game)
+    digest, result = game.digest, game_result(game)
     ended = datetime.fromtimestamp(game.ended_at, UTC).strftime("%Y-%m-%d %H:%M")
-    options = msgspec.json.encode(account.options).decode() if account.options else ""
+    options = msgspec.json.encode(digest.options).decode() if digest.options else ""
     shared: list[Value] = [game.number, game.version, version_name, ended]
-    shared += [f"{account.minutes:.1f}", f"{account.minutes_with_breaks:.1f}"]
+    shared += [f"{digest.minutes:.1f}", f"{digest.minutes_with_breaks:.1f}"]
     shared += [result.rounds, len(result.seats), options]
     for number, seat in enumerate(result.seats):
         said = seat.feedback or Feedback()
         yield [
             *(*shared, number, "bot" if seat.bot else "person"),
-            *(account.moves[number], account.bot_moves[number]),
+            *(digest.moves[number], digest.bot_moves[number]),
             *(seat.character or "", seat.score, int(seat.won), " | ".join(seat.holdings)),
             *(said.rating or "", said.favourite or "", said.worst or "", said.comment),
         ]

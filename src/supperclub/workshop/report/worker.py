@@ -58,14 +58,14 @@ def _report(job: ReportJob) -> None:
 
 
 def _balance(job: BalanceJob) -> None:
-    from supperclub.workshop.balance.mending import Mending
+    from supperclub.workshop.balance.mend_pack import Mending
 
     def send_best(last: bool = False) -> None:
         if best := mending.result():
             result, files = best
             _send(Mended(result, as_one_file(files, result.as_text()), last))
 
-    mending = Mending(job.order, job.files, 1, _send_step, on_better=send_best)
+    mending = Mending(job.request, job.files, 1, _send_step, on_better=send_best)
     mending.run()
     send_best(last=True)
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from supperclub.games.registry import find_plugin
 from supperclub.packs.pack_files import File
-from supperclub.workshop.balance.order import BalanceOrder
+from supperclub.workshop.balance.request import BalanceRequest
 from supperclub.workshop.balance.results import Balanced
 from supperclub.workshop.report.experiment import Experiment
 from supperclub.workshop.simulation.plan import make_plan
@@ -53,7 +53,7 @@ class ReportJob(Struct, frozen=True, tag=True):
 
 
 class BalanceJob(Struct, frozen=True, tag=True):
-    order: BalanceOrder
+    request: BalanceRequest
     files: list[File]
 
 

@@ -6,14 +6,14 @@ import pytest
 
 from supperclub.bots.characters import CHARACTERS, Briefing
 from supperclub.games.recipe_for_disaster.bots.expert import Expert
-from supperclub.games.recipe_for_disaster.bots.odds import chance_of_winning
-from supperclub.games.recipe_for_disaster.bots.pantry import Pantry
+from supperclub.games.recipe_for_disaster.bots.future_values import FutureValues
 from supperclub.games.recipe_for_disaster.bots.regular import Regular
 from supperclub.games.recipe_for_disaster.bots.reviews import appeal
 from supperclub.games.recipe_for_disaster.bots.temperaments import TASTES
+from supperclub.games.recipe_for_disaster.bots.win_probability import chance_of_winning
 from supperclub.games.recipe_for_disaster.critic.word_critic import word_critic
 from supperclub.games.recipe_for_disaster.model.pack import PITCH_LENGTH
-from supperclub.games.recipe_for_disaster.rules.dishes import best_plate, plate
+from supperclub.games.recipe_for_disaster.rules.dish_points import best_plate, plate
 from tests.games.recipe_for_disaster.staged_game import FRUIT, PACK, PIZZA, StagedGame
 from tools import fit_odds
 
@@ -60,8 +60,8 @@ def test_with_nothing_for_this_order_it_dives_for_a_later_one(game):
 
 
 def test_a_second_copy_and_a_card_that_no_order_wants_are_given_up_first():
-    pantry = Pantry([PACK.recipes["Pizza"]], PACK.group_of)
-    assert pantry.cheapest(["Pork", "Dough", "Lemon", "Dough"], 2) == ["Lemon", "Dough"]
+    values = FutureValues([PACK.recipes["Pizza"]], PACK.group_of)
+    assert values.cheapest(["Pork", "Dough", "Lemon", "Dough"], 2) == ["Lemon", "Dough"]
 
 
 def chances(game):

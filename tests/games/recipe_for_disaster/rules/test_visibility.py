@@ -9,7 +9,7 @@ from supperclub.engine.events import witnessed
 from supperclub.games.recipe_for_disaster.model.options import Options
 from supperclub.games.recipe_for_disaster.model.pack import Ingredient, KitchenPack, Order
 from supperclub.games.recipe_for_disaster.plugin import PLUGIN
-from supperclub.games.recipe_for_disaster.rules.dishes import (
+from supperclub.games.recipe_for_disaster.rules.dish_points import (
     card_points,
     open_roles,
     scoring_plates,

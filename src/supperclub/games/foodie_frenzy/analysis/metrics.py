@@ -18,7 +18,7 @@ from supperclub.games.base.metrics import (
     effect_of,
     luck_of_the_draw,
 )
-from supperclub.games.foodie_frenzy.analysis import habits
+from supperclub.games.foodie_frenzy.analysis import restricted_bots
 from supperclub.games.foodie_frenzy.model import events as ev
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
 from supperclub.games.foodie_frenzy.model.state import STOP, TOILET
@@ -216,18 +216,18 @@ def _describe_risk(pack: FrenzyPack, name: str) -> str:
 _RESTRICTIONS = Trial(
     RESTRICTED_PLAY,
     {
-        TOILET: habits.NeverGrowsTray,
-        STOP: habits.NeverStops,
-        "Attacking a rival": habits.NeverAttacks,
-        "Playing other Actions": habits.NeverPlaysOtherActions,
-        "Opening a Risk": habits.NeverOpensRisks,
-        "Passing a Risk": habits.NeverPassesRisks,
-        "Swapping a dish": habits.NeverSwaps,
+        TOILET: restricted_bots.NeverGrowsTray,
+        STOP: restricted_bots.NeverStops,
+        "Attacking a rival": restricted_bots.NeverAttacks,
+        "Playing other Actions": restricted_bots.NeverPlaysOtherActions,
+        "Opening a Risk": restricted_bots.NeverOpensRisks,
+        "Passing a Risk": restricted_bots.NeverPassesRisks,
+        "Swapping a dish": restricted_bots.NeverSwaps,
     },
     share=0.3,
     needs={
         TOILET: lambda config: any(
-            habits.grows_tray(config.pack.action[card]) for card in config.pack.action_pile
+            restricted_bots.grows_tray(config.pack.action[card]) for card in config.pack.action_pile
         ),
         STOP: lambda config: not config.pack.stops.isdisjoint(config.pack.action_pile),
         "Opening a Risk": lambda config: bool(config.pack.risk_pile),

@@ -16,7 +16,7 @@ from supperclub.games.base.tuning import (
     other_words,
     removal,
 )
-from supperclub.games.foodie_frenzy.analysis.guesses import guess
+from supperclub.games.foodie_frenzy.analysis.value_estimates import guess
 from supperclub.games.foodie_frenzy.cards.actions import ACTIONS
 from supperclub.games.foodie_frenzy.cards.invented import invent_action, read_ability
 from supperclub.games.foodie_frenzy.cards.risks import EFFECTS

@@ -13,7 +13,7 @@ from supperclub.games.foodie_frenzy.bots import strategy
 from supperclub.games.foodie_frenzy.bots.candidates import MOST_MOVES, candidate_moves, usual_move
 from supperclub.games.foodie_frenzy.bots.hand_reading import HandReader
 from supperclub.games.foodie_frenzy.bots.memory import FrenzyMemory
-from supperclub.games.foodie_frenzy.bots.race import Stage, race
+from supperclub.games.foodie_frenzy.bots.move_elimination import Stage, best_by_elimination
 from supperclub.games.foodie_frenzy.bots.regular import Regular
 from supperclub.games.foodie_frenzy.bots.situation import Situation
 from supperclub.games.foodie_frenzy.model.moves import Discard
@@ -37,7 +37,7 @@ class Expert(Regular):
 
     def __init__(self, pack: FrenzyPack, seat: int, rng: Random) -> None:
         # It brings in numpy, which `import supperclub` should not pay for.
-        from supperclub.games.foodie_frenzy.bots.forecast import Forecast
+        from supperclub.games.foodie_frenzy.bots.win_forecast import Forecast
 
         super().__init__(pack, seat, rng)
         self._seat, self._rng = seat, rng
@@ -73,7 +73,9 @@ class Expert(Regular):
 
     def _best(self, moves: list[Move], worlds: Iterator[World]) -> Move:
         different = [move for place, move in enumerate(moves) if move not in moves[:place]]
-        return race(different[:MOST_MOVES], partial(self._try_out, worlds), self.budget)
+        return best_by_elimination(
+            different[:MOST_MOVES], partial(self._try_out, worlds), self.budget
+        )
 
     def _try_out(self, worlds: Iterator[World], moves: list[Move]) -> Stage:
         games, work = [], 0

@@ -1,8 +1,8 @@
 """What a designer's own Actions, Risks and abilities may say. Stored packs rely on each form."""
 
+from supperclub.games.base.card_language import Form, Language
 from supperclub.games.base.cards import Who
-from supperclub.games.base.sentences import Form, Language
-from supperclub.games.foodie_frenzy.cards.effects import dishes, hands, money, standing
+from supperclub.games.foodie_frenzy.cards.effects import dishes, hands, money, points_and_slots
 from supperclub.games.foodie_frenzy.cards.effects.base import ONE_RIVAL, FrenzyEffect
 from supperclub.games.foodie_frenzy.rules.trays import MOST_SLOTS
 
@@ -32,9 +32,14 @@ LANGUAGE = Language[FrenzyEffect](
     Form("WHO lose(s) a dish", dishes.GiveUpDish, "One of their choice."),
     Form("you take a dish from WHO", dishes.StealDish, "As in Still Hungry.", who=ONE_RIVAL),
     Form("you swap a dish with WHO", dishes.SwapDishes, "As in Tray Exchange.", who=ONE_RIVAL),
-    Form("WHO gain(s) N slot(s)", standing.GainSlots, f"Up to {MOST_SLOTS} in all.", 3),
-    Form("WHO lose(s) N [empty] slot(s)", standing.LoseSlots, "Empty ones, and not the last.", 3),
-    Form("WHO gain(s) N point(s)", standing.GainPoints, "Added to their score.", 20),
-    Form("WHO lose(s) N point(s)", standing.LosePoints, "No score goes below 0.", 20),
+    Form("WHO gain(s) N slot(s)", points_and_slots.GainSlots, f"Up to {MOST_SLOTS} in all.", 3),
+    Form(
+        "WHO lose(s) N [empty] slot(s)",
+        points_and_slots.LoseSlots,
+        "Empty ones, and not the last.",
+        3,
+    ),
+    Form("WHO gain(s) N point(s)", points_and_slots.GainPoints, "Added to their score.", 20),
+    Form("WHO lose(s) N point(s)", points_and_slots.LosePoints, "No score goes below 0.", 20),
     Form("WHO miss(es) a purchase", money.MissBuy, "Their next chance to buy."),
 )

@@ -3,9 +3,9 @@
 from functools import cache, partial
 from pathlib import Path
 
+from supperclub.games.base.card_language import LanguageRow
 from supperclub.games.base.cards import Who, describe
 from supperclub.games.base.invented import name_or_sentences, read_playable
-from supperclub.games.base.sentences import LanguageRow
 from supperclub.games.foodie_frenzy.cards.actions import ACTIONS
 from supperclub.games.foodie_frenzy.cards.invented import (
     AT_THE_START,

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from supperclub.games.base.sentences import LanguageRow
+from supperclub.games.base.card_language import LanguageRow
 from supperclub.games.foodie_frenzy.cards.invented import read_ability
 from supperclub.games.foodie_frenzy.model.options import FrenzyOptions
 from supperclub.games.foodie_frenzy.model.pack import (

@@ -12,7 +12,7 @@ from supperclub.games.recipe_for_disaster.bots.pitches import PitchWriter
 from supperclub.games.recipe_for_disaster.model.events import Scored
 from supperclub.games.recipe_for_disaster.model.pack import PITCH_LENGTH, TIMES_UP, KitchenPack
 from supperclub.games.recipe_for_disaster.model.view import KitchenView, Step
-from supperclub.games.recipe_for_disaster.rules.dishes import card_points, is_perfect
+from supperclub.games.recipe_for_disaster.rules.dish_points import card_points, is_perfect
 
 _STEPS = places_of(get_args(Step))
 _VOICES = get_args(Temperament)

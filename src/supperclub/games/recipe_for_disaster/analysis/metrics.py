@@ -19,7 +19,7 @@ from supperclub.games.base.metrics import (
     effect_of,
     luck_of_the_draw,
 )
-from supperclub.games.recipe_for_disaster.analysis.habits import (
+from supperclub.games.recipe_for_disaster.analysis.restricted_bots import (
     AlwaysDives,
     NeverChecksFridge,
     NeverDives,

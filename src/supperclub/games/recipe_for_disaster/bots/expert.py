@@ -12,8 +12,8 @@ from supperclub.bots.search import best_by_trial
 from supperclub.engine.events import Event
 from supperclub.engine.prompts import Prompt
 from supperclub.games.recipe_for_disaster.bots import strategy
+from supperclub.games.recipe_for_disaster.bots.future_values import FutureValues
 from supperclub.games.recipe_for_disaster.bots.memory import KitchenMemory
-from supperclub.games.recipe_for_disaster.bots.pantry import Pantry
 from supperclub.games.recipe_for_disaster.bots.rated_hand import RatedHand
 from supperclub.games.recipe_for_disaster.bots.regular import Regular
 from supperclub.games.recipe_for_disaster.bots.reviews import appeal, likes
@@ -58,10 +58,10 @@ class Expert(Regular):
         move = self._search(view, prompt) if view.step == "turn" else super().prep(view, prompt)
         match move:
             case moves.CheckFridge():
-                return moves.CheckFridge(*self._pantry().cheapest(hand.spare(), 1))
+                return moves.CheckFridge(*self._future_values().cheapest(hand.spare(), 1))
             case moves.Market(take, discard):
                 spare = hand.adding(take).spare()
-                return moves.Market(take, self._pantry().cheapest(spare, len(discard)))
+                return moves.Market(take, self._future_values().cheapest(spare, len(discard)))
             case moves.Take() if view.heap:
                 return moves.Take(self._best_find(hand, strategy.finds(hand, view.heap)))
         return move
@@ -96,18 +96,18 @@ class Expert(Regular):
             self.doubt,
         )
 
-    def _pantry(self) -> Pantry:
+    def _future_values(self) -> FutureValues:
         seen = self.memory.known.orders_seen
         to_come = [recipe for order, recipe in self.pack.recipes.items() if order not in seen]
-        return Pantry(to_come, self.pack.group_of)
+        return FutureValues(to_come, self.pack.group_of)
 
     def _best_find(self, hand: RatedHand, finds: list[str]) -> str:
-        pantry, spare = self._pantry(), hand.spare()
+        values, spare = self._future_values(), hand.spare()
 
         def worth(card: str) -> float:
             if card in hand.missing:
                 return hand.gain(card) + _TOWARDS_PERFECT[len(hand.missing)]
-            return hand.gain(card) or pantry.worth(card, spare)
+            return hand.gain(card) or values.worth(card, spare)
 
         return max(finds, key=worth)
 
@@ -129,12 +129,12 @@ class Expert(Regular):
 
     def _best_to_serve(self, view: KitchenView, choices: list[str], held: list[str]) -> str:
         """The card that most tastes like, and that will be missed least."""
-        pantry = self._pantry()
+        values = self._future_values()
 
         def worth(card: str) -> float:
             ingredient, fit = self.pack.ingredient_named[card], view.matches.get(card, "wild")
             liked = fmean([likes(taste, ingredient, fit) for taste in TASTES.values()])
-            return _PLEASES_EVERYONE * liked - pantry.worth_of_keeping(card, held)
+            return _PLEASES_EVERYONE * liked - values.worth_of_keeping(card, held)
 
         return max(dict.fromkeys(choices), key=worth)
 

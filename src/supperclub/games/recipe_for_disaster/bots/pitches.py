@@ -10,8 +10,8 @@ from typing import Any
 from supperclub.bots.characters import Temperament
 from supperclub.games.base.narration import listed
 from supperclub.games.recipe_for_disaster.model.pack import PITCH_LENGTH, KitchenPack, Recipe
-from supperclub.games.recipe_for_disaster.rules.dishes import roles
-from supperclub.games.recipe_for_disaster.text.patterns import is_told, stalest_first
+from supperclub.games.recipe_for_disaster.rules.dish_points import roles
+from supperclub.games.recipe_for_disaster.text.line_picker import is_told, stalest_first
 
 
 class PitchWriter:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from supperclub.games.recipe_for_disaster.model.options import Options
 from supperclub.games.recipe_for_disaster.model.pack import DISH_SIZE, Recipe
-from supperclub.games.recipe_for_disaster.rules.dishes import roles
+from supperclub.games.recipe_for_disaster.rules.dish_points import roles
 
 
 class RatedHand:

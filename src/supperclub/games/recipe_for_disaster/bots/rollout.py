@@ -6,9 +6,9 @@ from supperclub.bots.characters import STEADY
 from supperclub.bots.search import Trial
 from supperclub.engine.chance import Chance
 from supperclub.games.recipe_for_disaster.bots import strategy
-from supperclub.games.recipe_for_disaster.bots.odds import chance_of_winning
 from supperclub.games.recipe_for_disaster.bots.rated_hand import RatedHand
 from supperclub.games.recipe_for_disaster.bots.temperaments import HABITS, Habits
+from supperclub.games.recipe_for_disaster.bots.win_probability import chance_of_winning
 from supperclub.games.recipe_for_disaster.cards.playing import orders_shown
 from supperclub.games.recipe_for_disaster.model import moves
 from supperclub.games.recipe_for_disaster.model.state import Kitchen

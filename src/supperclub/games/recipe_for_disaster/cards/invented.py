@@ -1,7 +1,7 @@
 """A designer's Specials, and what they may say. Stored packs rely on each form."""
 
+from supperclub.games.base.card_language import Form, Language
 from supperclub.games.base.cards import PLAY, CardSet, Who
-from supperclub.games.base.sentences import Form, Language
 from supperclub.games.recipe_for_disaster.cards import effects, trades
 from supperclub.games.recipe_for_disaster.cards.definition import SpecialCard
 from supperclub.games.recipe_for_disaster.cards.specials import SPECIAL_FOR_MOVE, SPECIALS

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from supperclub.games.recipe_for_disaster.model.pack import KitchenPack
-from supperclub.games.recipe_for_disaster.rules.dishes import roles
+from supperclub.games.recipe_for_disaster.rules.dish_points import roles
 
 
 class Dish(Struct, frozen=True):

@@ -7,8 +7,8 @@ import numpy as np
 
 from supperclub.games.recipe_for_disaster.critic.dish import Dish
 from supperclub.games.recipe_for_disaster.critic.encoder import SentenceEncoder, Vector
-from supperclub.games.recipe_for_disaster.critic.features import Features
 from supperclub.games.recipe_for_disaster.critic.lexicon import data_file
+from supperclub.games.recipe_for_disaster.critic.pitch_features import Features
 from supperclub.games.recipe_for_disaster.critic.word import Word
 from supperclub.games.recipe_for_disaster.critic.word_critic import WordCritic
 from supperclub.games.recipe_for_disaster.model.pack import KitchenPack

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from supperclub.games.recipe_for_disaster.critic.lexicon import data_file
 from supperclub.games.recipe_for_disaster.critic.verdict import Verdict
-from supperclub.games.recipe_for_disaster.text.patterns import stalest_first
+from supperclub.games.recipe_for_disaster.text.line_picker import stalest_first
 
 _CLEAR_STORY = 0.5
 _SECOND_ARTICLE = re.compile(r"\b((?:[Tt]he|[Yy]our|my) )(?:The|An?) ")

@@ -7,16 +7,17 @@ from operator import attrgetter
 
 import msgspec
 
+from supperclub.games.recipe_for_disaster.critic.card_names import Vocabulary
 from supperclub.games.recipe_for_disaster.critic.dish import Dish, dish_of
-from supperclub.games.recipe_for_disaster.critic.features import (
+from supperclub.games.recipe_for_disaster.critic.head import trained_head
+from supperclub.games.recipe_for_disaster.critic.language_detection import is_foreign
+from supperclub.games.recipe_for_disaster.critic.lexicon import STOPS
+from supperclub.games.recipe_for_disaster.critic.pitch_features import (
     SHAPES_REMEMBERED,
     Features,
     features_of,
     mentions_in,
 )
-from supperclub.games.recipe_for_disaster.critic.head import trained_head
-from supperclub.games.recipe_for_disaster.critic.language import is_foreign
-from supperclub.games.recipe_for_disaster.critic.lexicon import STOPS
 from supperclub.games.recipe_for_disaster.critic.verdict import (
     AVERAGE,
     WORTH,
@@ -24,7 +25,6 @@ from supperclub.games.recipe_for_disaster.critic.verdict import (
     Signals,
     Verdict,
 )
-from supperclub.games.recipe_for_disaster.critic.vocabulary import Vocabulary
 from supperclub.games.recipe_for_disaster.critic.word import Word
 from supperclub.games.recipe_for_disaster.model.pack import KitchenPack
 

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from supperclub.engine.game import GameConfig
+from supperclub.games.base.card_language import LanguageRow
 from supperclub.games.base.invented import printed_name, read_playable
-from supperclub.games.base.sentences import LanguageRow
 from supperclub.games.recipe_for_disaster.cards.invented import LANGUAGE, invent_special
 from supperclub.games.recipe_for_disaster.cards.specials import SPECIALS
 from supperclub.games.recipe_for_disaster.model.options import Options

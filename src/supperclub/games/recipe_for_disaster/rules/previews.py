@@ -10,7 +10,7 @@ from msgspec import json
 from supperclub.games.recipe_for_disaster.model.options import Options
 from supperclub.games.recipe_for_disaster.model.pack import Recipe
 from supperclub.games.recipe_for_disaster.model.view import Plate
-from supperclub.games.recipe_for_disaster.rules.dishes import best_plate, scoring_plates
+from supperclub.games.recipe_for_disaster.rules.dish_points import best_plate, scoring_plates
 
 _HANDS_REMEMBERED = 2048
 _read_plate = json.Decoder(Plate).decode

@@ -3,7 +3,7 @@
 from supperclub.games.recipe_for_disaster.model.pack import STARS
 from supperclub.games.recipe_for_disaster.model.results import DishScore, RoundResult
 from supperclub.games.recipe_for_disaster.model.state import Chef, Kitchen
-from supperclub.games.recipe_for_disaster.rules.dishes import is_perfect
+from supperclub.games.recipe_for_disaster.rules.dish_points import is_perfect
 
 
 def star_cards(players: int) -> list[int]:

@@ -7,7 +7,7 @@ from supperclub.games.recipe_for_disaster.model import moves
 from supperclub.games.recipe_for_disaster.model.results import RoundResult
 from supperclub.games.recipe_for_disaster.model.state import Chef, Kitchen
 from supperclub.games.recipe_for_disaster.rules import restock, tie_break
-from supperclub.games.recipe_for_disaster.rules.dishes import card_points, is_perfect
+from supperclub.games.recipe_for_disaster.rules.dish_points import card_points, is_perfect
 from supperclub.games.recipe_for_disaster.rules.scoring import score_round
 
 

@@ -4,7 +4,7 @@ from supperclub.engine.chance import Chance
 from supperclub.games.recipe_for_disaster.cards.playing import orders_shown
 from supperclub.games.recipe_for_disaster.model import moves
 from supperclub.games.recipe_for_disaster.model.state import Chef, Kitchen
-from supperclub.games.recipe_for_disaster.rules.dishes import best_plate
+from supperclub.games.recipe_for_disaster.rules.dish_points import best_plate
 from supperclub.games.recipe_for_disaster.rules.fridge import top_cards
 from supperclub.games.recipe_for_disaster.rules.scoring import dishes_to_review, star_cards
 from supperclub.games.recipe_for_disaster.rules.tie_break import tied_round

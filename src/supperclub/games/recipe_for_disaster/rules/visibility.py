@@ -14,7 +14,7 @@ from supperclub.games.recipe_for_disaster.model.view import (
     Step,
 )
 from supperclub.games.recipe_for_disaster.rules import previews
-from supperclub.games.recipe_for_disaster.rules.dishes import is_perfect, open_roles
+from supperclub.games.recipe_for_disaster.rules.dish_points import is_perfect, open_roles
 from supperclub.games.recipe_for_disaster.rules.fridge import times_up_warning, top_cards
 from supperclub.games.recipe_for_disaster.rules.offers import unavailable
 from supperclub.games.recipe_for_disaster.rules.scoring import dishes_to_review, star_cards

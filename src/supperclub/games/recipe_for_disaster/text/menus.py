@@ -10,7 +10,7 @@ from supperclub.games.base.narration import Menus, counted, listed
 from supperclub.games.recipe_for_disaster.cards.definition import SpecialCard
 from supperclub.games.recipe_for_disaster.model.pack import KitchenPack
 from supperclub.games.recipe_for_disaster.model.view import KitchenView
-from supperclub.games.recipe_for_disaster.rules.dishes import best_plate
+from supperclub.games.recipe_for_disaster.rules.dish_points import best_plate
 
 _OFFERS = {
     "check_fridge": "Check the Fridge: discard an ingredient and draw a card",

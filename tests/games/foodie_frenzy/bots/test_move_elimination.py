@@ -1,8 +1,8 @@
-"""A race finds the best move, and spends no more than it must."""
+"""A best_by_elimination finds the best move, and spends no more than it must."""
 
 from random import Random
 
-from supperclub.games.foodie_frenzy.bots.race import race
+from supperclub.games.foodie_frenzy.bots.move_elimination import best_by_elimination
 
 
 def run(worths, noise, budget):
@@ -16,7 +16,7 @@ def run(worths, noise, budget):
         results = [[worths[m] + each + rng.gauss(0, noise) for each in luck] for m in moves]
         return results, len(moves) * len(luck)
 
-    return race(list(worths), try_out, budget), tried
+    return best_by_elimination(list(worths), try_out, budget), tried
 
 
 def test_a_plainly_worse_move_drops_out_and_close_ones_go_on():

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import chain
 
-from supperclub.games.recipe_for_disaster.critic.language import is_mashed
+from supperclub.games.recipe_for_disaster.critic.language_detection import is_mashed
 from supperclub.games.recipe_for_disaster.critic.lexicon import (
     STOPS,
     aliases_of,

@@ -10,7 +10,7 @@ from supperclub.games.base.tuning import Edit
 from supperclub.workshop.balance.candidates import Candidates, Edits, cells_in, removes
 from supperclub.workshop.balance.choice import Option, choose_one, choose_together
 from supperclub.workshop.balance.evidence import Batch, pooled_lift
-from supperclub.workshop.balance.model import Model, Point, Reading
+from supperclub.workshop.balance.surrogate_model import Model, Point, Reading
 from supperclub.workshop.report.measurements import ALPHA, FEWEST_GAMES
 
 _CHARACTERS_AIM = 0.1

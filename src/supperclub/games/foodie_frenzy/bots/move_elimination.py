@@ -14,7 +14,9 @@ _SURPRISE = 0.04
 _NEGLIGIBLE = 0.001
 
 
-def race(moves: Sequence[MoveT], try_out: Callable[[list[MoveT]], Stage], budget: int) -> MoveT:
+def best_by_elimination(
+    moves: Sequence[MoveT], try_out: Callable[[list[MoveT]], Stage], budget: int
+) -> MoveT:
     """A move drops out once it is unlikely to beat the leader by enough to matter, so an easy
     choice uses little of the budget. A tie goes to the earlier move."""
     left: dict[int, list[float]] = {place: [] for place in range(len(moves))}

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from supperclub.engine.chance import Chance
 from supperclub.engine.events import Events
 from supperclub.engine.prompts import WireMove
-from supperclub.games.base.drafting import Drafting
+from supperclub.games.base.move_drafts import Drafting
 from supperclub.games.recipe_for_disaster.model.events import TimedOut
 from supperclub.games.recipe_for_disaster.model.pack import DISH_SIZE, PITCH_LENGTH
 from supperclub.games.recipe_for_disaster.model.state import Chef, Kitchen
-from supperclub.games.recipe_for_disaster.rules.dishes import plate
+from supperclub.games.recipe_for_disaster.rules.dish_points import plate
 from supperclub.games.recipe_for_disaster.rules.fridge import top_cards
 from supperclub.games.recipe_for_disaster.rules.scoring import dishes_to_review, star_cards
 from supperclub.games.recipe_for_disaster.rules.tie_break import tied_round

@@ -21,7 +21,7 @@ LONGEST_WAIT = 300
 """In seconds. The rest of a longer wait between two moves is a break, and no part of the game."""
 
 
-class Account(Struct, frozen=True):
+class GameDigest(Struct, frozen=True):
     """Part of a stored format: give a new field a default."""
 
     outcome: GameOutcome
@@ -51,14 +51,14 @@ class FinishedTable:
         self._bot_moves = [game.record.playtest.bot_moves.get(seat, 0) for seat in self._seats]
         self._bots = [2 * self._bot_moves[seat] > moves[seat] for seat in self._seats]
 
-    def account(self) -> Account:
+    def digest(self) -> GameDigest:
         plugin, decoder = self._plugin, event_decoder(self._plugin.game.event_type)
         events = [event for step in self._steps for event in decoder.decode(step.events)]
         takers = takers_of(plugin, self._pack, events)
         waits = [later.played_at - earlier.played_at for earlier, later in pairwise(self._steps)]
         usual = _as_json(plugin.game.configure(self._pack, {}, None).options)
         summary = plugin.summarise(self._end, self._steps[1].seat or 0)
-        return Account(
+        return GameDigest(
             outcome=GameOutcome(summary, self._end.winners, self._bots, takers),
             options={name: it for name, it in self._record.options.items() if it != usual[name]},
             minutes=sum(min(wait, LONGEST_WAIT) for wait in waits) / 60,

@@ -8,8 +8,8 @@ from supperclub.games.base.plugin import GamePlugin
 from supperclub.games.registry import find_plugin
 from supperclub.packs.pack_files import File, PackFiles
 from supperclub.packs.workbook_writer import write_workbook
-from supperclub.workshop.balance.mending import Mending
-from supperclub.workshop.balance.order import BalanceOrder
+from supperclub.workshop.balance.mend_pack import Mending
+from supperclub.workshop.balance.request import BalanceRequest
 from supperclub.workshop.balance.results import Balanced
 from supperclub.workshop.pack_export import (
     check_free,
@@ -24,7 +24,7 @@ _FILE_FORMS = (".xlsx", ".ods", ".zip", ".csv")
 
 
 def mend_on_disk(
-    order: BalanceOrder,
+    request: BalanceRequest,
     pack: Path | None,
     out: Path,
     jobs: int | None,
@@ -33,8 +33,8 @@ def mend_on_disk(
     on_written: Callable[[Balanced], None],
 ) -> None:
     """Refuses an `out` that it could not write before any game is played."""
-    given = _read(find_plugin(order.game), pack, out)
-    mending = Mending(order, given, jobs, on_progress, may_add_tables=_form(out) != ".csv")
+    given = _read(find_plugin(request.game), pack, out)
+    mending = Mending(request, given, jobs, on_progress, may_add_tables=_form(out) != ".csv")
     if not force:
         check_free([*_placed(given, out), changes_path(out)])
     check_writable(changes_path(out))

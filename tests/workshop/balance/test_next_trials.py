@@ -8,7 +8,7 @@ from supperclub.workshop.balance.candidates import Candidates, cells_in
 from supperclub.workshop.balance.choice import Option, choose_together
 from supperclub.workshop.balance.evidence import Batch
 from supperclub.workshop.balance.locks import Locks
-from supperclub.workshop.balance.proposals import Proposer, suspects
+from supperclub.workshop.balance.next_trials import Proposer, suspects
 from supperclub.workshop.report.card_effects import Lift
 from supperclub.workshop.report.running_totals import Sums
 from tests.workshop.report.experiments import FRENZY, boosted, frenzy_pack, twins

@@ -8,7 +8,7 @@ from supperclub.packs.editing.editable_pack import EditablePack
 from supperclub.packs.pack_files import File
 from supperclub.packs.reader import PackReader
 from supperclub.workshop.balance.locks import read_locks
-from supperclub.workshop.balance.order import BalanceOrder
+from supperclub.workshop.balance.request import BalanceRequest
 from supperclub.workshop.balance.results import Balanced
 from supperclub.workshop.balance.search import Games, OnProgress, Search
 from supperclub.workshop.balance.wording import balanced
@@ -20,19 +20,19 @@ class Mending:
 
     def __init__(
         self,
-        order: BalanceOrder,
+        request: BalanceRequest,
         files: Sequence[File],
         jobs: int | None,
         on_progress: OnProgress,
         on_better: Callable[[], None] = lambda: None,
         may_add_tables: bool = True,
     ) -> None:
-        self._order, self._plugin = order, find_plugin(order.game)
+        self._request, self._plugin = request, find_plugin(request.game)
         reader = PackReader(files, built_in=self._plugin.cards)
         pack = self._plugin.read_pack(reader)
-        order.check(pack)
+        request.check(pack)
         self._source = EditablePack(files, reader.tables)
-        locks = read_locks(order.locks, [*reader.tables.values()])
+        locks = read_locks(request.locks, [*reader.tables.values()])
         fixed = [*self._source.fixed_cells()]
         for cell in fixed:
             locks.add(*cell)
@@ -41,15 +41,15 @@ class Mending:
                 locks.add(table)
         cards = counted(len({cell[:2] for cell in fixed}), "card")
         self._notes = [f"Formulas and merged cells were left alone, in {cards}."] if fixed else []
-        bots = ["regular"] * order.players
+        bots = ["regular"] * request.players
         plan = make_plan(
-            order.game, bots, games=1, seed=order.seed, pack=pack, options=order.options
+            request.game, bots, games=1, seed=request.seed, pack=pack, options=request.options
         )
-        self._search = Search(Games(plan, jobs, on_progress), locks, order.cells, on_better)
+        self._search = Search(Games(plan, jobs, on_progress), locks, request.cells, on_better)
         self._finished = False
 
     def run(self) -> None:
-        self._search.run(self._order.games)
+        self._search.run(self._request.games)
         self._finished = True
 
     def result(self) -> tuple[Balanced, list[File]] | None:

@@ -7,9 +7,9 @@ from msgspec import structs
 
 from supperclub.engine.events import witnessed
 from supperclub.games.foodie_frenzy.bots import features
-from supperclub.games.foodie_frenzy.bots.forecast import Forecast
 from supperclub.games.foodie_frenzy.bots.hand_reading import HandReader
 from supperclub.games.foodie_frenzy.bots.memory import FrenzyMemory
+from supperclub.games.foodie_frenzy.bots.win_forecast import Forecast
 from supperclub.games.foodie_frenzy.model.events import GameBegan, TurnBegan
 from supperclub.games.foodie_frenzy.model.state import STOP, TOILET, Turn
 from supperclub.games.foodie_frenzy.plugin import PLUGIN

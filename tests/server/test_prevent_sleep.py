@@ -6,10 +6,10 @@ import pytest
 from litestar.testing import TestClient
 from wakepy import modecount
 
-from supperclub.server import keep_awake as module
+from supperclub.server import prevent_sleep as module
 from supperclub.server.app import make_app
 from supperclub.server.config import ServerConfig
-from supperclub.server.keep_awake import AWAKE_FOR, LOOK_EVERY, keep_awake
+from supperclub.server.prevent_sleep import AWAKE_FOR, LOOK_EVERY, keep_awake
 from tests.support.waiting import eventually
 from tests.tables.virtual_time import VirtualTimeLoop
 

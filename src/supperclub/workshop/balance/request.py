@@ -12,7 +12,7 @@ MOST_CELLS = 12
 FEWEST_GAMES, MOST_GAMES = 100, 10_000
 
 
-class BalanceOrder(Struct, frozen=True, kw_only=True):
+class BalanceRequest(Struct, frozen=True, kw_only=True):
     game: str
     players: int = 4
     options: dict[str, Any] = {}

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from supperclub import Match, Prompt, legal_moves
-from supperclub.games.recipe_for_disaster.rules.dishes import card_points
+from supperclub.games.recipe_for_disaster.rules.dish_points import card_points
 from supperclub.games.registry import GAMES, find_plugin
-from supperclub.rl.solo_moves import SoloMove, SoloSpaces
+from supperclub.rl.solo_spaces import SoloMove, SoloSpaces
 from tests.conformance.playouts import Playout
 from tests.rl.test_environment import distinct
 

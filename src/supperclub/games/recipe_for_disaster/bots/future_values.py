@@ -13,7 +13,7 @@ _A_ROUND_LATER = 0.3
 """The share of its worth that a card has while it waits behind another of its group."""
 
 
-class Pantry:
+class FutureValues:
     def __init__(self, recipes: Sequence[Recipe], group_of: dict[str, str]) -> None:
         recipes = recipes[:_MOST_ORDERS]
         self._orders = max(len(recipes), 1)
