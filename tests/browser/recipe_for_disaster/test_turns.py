@@ -113,6 +113,10 @@ def test_a_tip_that_nobody_taps_leaves_by_itself(server, device):
     page.goto(kitchen.table.link(0))
     tip = page.locator(".tip").filter(has_text="Everyone cooks this order")
     expect(tip).to_be_visible()
-    page.clock.run_for(10_000)
-    assert "kitchen.order" in page.evaluate("localStorage['supperclub.tips-seen']")
+
+    def seen_ten_seconds_on():
+        page.clock.run_for(10_000)
+        return "kitchen.order" in page.evaluate("localStorage['supperclub.tips-seen'] ?? ''")
+
+    eventually(seen_ten_seconds_on)  # React draws the tip before it starts the tip's timer.
     expect(tip).to_have_count(0)
