@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE
@@ -8,7 +7,6 @@ from tests.support.server import Server, free_port
 from tests.support.waiting import eventually
 
 
-@pytest.mark.thorough
 def test_pages_socket_qr_and_links_work_under_the_manuals_nginx_prefix(tmp_path, device, seed_file):
     port, failures, frames = free_port(), [], []
     root = f"https://party.test:{port}/games"

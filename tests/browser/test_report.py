@@ -1,5 +1,3 @@
-import pytest
-
 from supperclub.workshop.report.page import write_page
 from tests.browser.checks import PHONE, assert_accessible
 from tests.workshop.report.experiments import FRENZY, boosted, frenzy_pack, plan, play, twins
@@ -13,7 +11,6 @@ SPILLS = """() => [...document.querySelectorAll("article, article *:is(text, td,
     .map((each) => each.textContent)"""
 
 
-@pytest.mark.thorough
 def test_a_report_of_two_packs_fits_a_phone_and_is_accessible(device, tmp_path):
     first, *others = twins("A character whose name is far too long for a chart", "Bo", "Cy", "Di")
     dishes = frenzy_pack().dishes[:12]

@@ -97,7 +97,6 @@ def test_ctrl_c_keeps_the_best_so_far(folder, tmp_path):
     assert FRENZY.load_pack(tmp_path / "out").character["Ann"].bonus < 3
 
 
-@pytest.mark.thorough
 def test_a_dask_cluster_finds_the_same(folder, tmp_path):
     def search(out, jobs):
         setup = QUICK | {"jobs": jobs}

@@ -18,7 +18,6 @@ def server(tmp_path_factory):
         yield server
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("mode", list(GenerationMode))
 def test_no_request_gets_a_server_error(server, mode):
     schema = schemathesis.openapi.from_dict(server.call("GET", "/openapi.json"))

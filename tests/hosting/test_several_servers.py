@@ -119,7 +119,6 @@ def test_someone_on_another_server_is_present_until_that_server_dies(servers):
                 other.start()
 
 
-@pytest.mark.thorough
 def test_games_with_bots_go_on_through_either_server_and_outlive_one(servers):
     one, other = servers
     tables = [

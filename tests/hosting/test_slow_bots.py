@@ -106,7 +106,6 @@ def test_a_bot_that_hangs_is_killed_and_other_guests_get_to_play_again(server, t
     eventually(lambda: all(map(has_ended, stuck_workers(tmp_path))))
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("timing", [{"bot_timeout": 600}], ids=["long time-out"])
 @pytest.mark.parametrize("stop", ["kill", "terminate"])
 def test_a_bot_that_hangs_holds_up_no_other_table_and_ends_with_the_server(server, tmp_path, stop):

@@ -54,7 +54,7 @@ def play_out(plugin, match, levels, rng):
     plugin.recap(match.events(None))
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @seeded(40)
 @given(data=st.data(), seed=st.integers(0, 2**32))

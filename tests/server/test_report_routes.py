@@ -135,7 +135,6 @@ def test_an_unknown_report_is_not_found(server):
     assert server.http.get("/api/reports/nope").status_code == 404
 
 
-@pytest.mark.thorough
 def test_reports_are_rate_limited_and_do_not_outlive_a_killed_server(tmp_path):
     with Server(tmp_path, rate_limit=10) as server:
         _, worker = start_long_report(server)

@@ -52,7 +52,6 @@ def test_every_phase_is_sound(server, device):
         page.goto("about:blank")
 
 
-@pytest.mark.thorough
 def test_onlookers_see_a_sound_table_and_no_hand(server, device):
     table, _ = find(server, lambda snapshot: snapshot["view"]["turn"] == 3, LONGEST_NAMES, first=0)
     spectator, screen = device(table.url, PHONE), device(f"{table.url}/screen", TV)

@@ -53,7 +53,6 @@ def test_every_phase_fits_every_screen_and_is_accessible(server, device, keep_pr
             button(page, "My dish").click()
 
 
-@pytest.mark.thorough
 def test_every_phase_fits_the_shared_screen_and_a_spectators_phone(server, device, keep_present):
     kitchen = crowded_kitchen(server)
     keep_present(kitchen.table)

@@ -25,7 +25,6 @@ def pitches(table):
     return {dish["seat"]: dish["pitch"] for dish in dishes}
 
 
-@pytest.mark.thorough
 def test_two_people_and_bots_play_a_whole_game_by_clicking_and_one_reads_it_translated(
     server, device
 ):

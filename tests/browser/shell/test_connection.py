@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
@@ -144,7 +143,6 @@ def test_a_countdown_is_right_on_a_device_whose_clock_is_out(server, device):
     assert after - 5 <= shown <= before + 5
 
 
-@pytest.mark.thorough
 def test_pages_resume_by_themselves_when_the_server_is_killed_mid_dive(tmp_path, device, seed_file):
     with Server(tmp_path, seed_file=seed_file) as server:
         table = server.table(RECIPE, ["Ada", "Bo", "Cy"], first=0)

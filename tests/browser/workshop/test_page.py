@@ -1,6 +1,5 @@
 """The Workshop page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_sound_at_every_size
@@ -59,7 +58,6 @@ def test_a_dropped_file_is_hosted_and_its_lobby_lists_what_differs(device, serve
     )
 
 
-@pytest.mark.thorough
 def test_a_side_by_side_report_is_asked_for_and_can_be_cancelled(device, server):
     page = open_workshop(device, server)
     upload(page, as_csv(seaside()))

@@ -64,7 +64,6 @@ def test_identical_characters_raise_no_alarm(fair_side):
     assert all_clear(measurements)[0].startswith("No character is shown")
 
 
-@pytest.mark.thorough
 def test_all_that_is_wrong_with_the_toilet_is_one_finding_with_spare_slot_beside_it():
     variants = play(plan(FRENZY, 500), trials=True)
     (finding,) = find(measure_variants(variants))
@@ -73,7 +72,6 @@ def test_all_that_is_wrong_with_the_toilet_is_one_finding_with_spare_slot_beside
     assert "(spare_slot) from no to yes" in write_page(variants)
 
 
-@pytest.mark.thorough
 def test_it_finds_that_diving_decides_recipe_for_disaster():
     (finding,) = find(measure_variants(play(plan(RECIPE, 300), trials=True)))
     assert finding.headline in ("Diving decides the game", "Diving may decide the game")

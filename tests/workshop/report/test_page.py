@@ -66,12 +66,12 @@ def test_one_game_is_too_few_to_say_anything():
     assert "Too few games" in write_page(play(plan(RECIPE, 1), trials=True))
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_simulate_writes_two_set_ups_side_by_side_and_still_prints_its_results(tmp_path, capsys):
     report = tmp_path / "report.html"
     flags = {"option": ["market_size=6"], "against_option": ["turnips=1"]}
-    simulate(RECIPE, games=32, seed=1, jobs=1, json=True, report=report, **flags)
-    assert json.loads(capsys.readouterr().out)["games"] == 32
+    simulate(RECIPE, games=40, seed=1, jobs=1, json=True, report=report, **flags)
+    assert json.loads(capsys.readouterr().out)["games"] == 40
     texts = [text.strip() for _, text in Page(report.read_text(encoding="utf-8")).texts]
     assert "The built-in cards · Market size: 6" in texts
     assert "The built-in cards · Golden Turnips to win: 1 · Market size: 6" in texts

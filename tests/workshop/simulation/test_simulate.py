@@ -192,7 +192,7 @@ def test_a_bad_set_up_is_refused_before_any_game(setup, said):
         simulate(FRENZY, **{"bots": RANDOMS} | setup)
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_memory_stays_flat_as_games_grow():
     def peak(games):
         tracemalloc.start()

@@ -113,7 +113,7 @@ class HastyExpert(Expert):
     budget = 1
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 @settings(max_examples=60, derandomize=True, database=None, deadline=None)
 @given(seed=st.integers(0, 2**32))
 def test_any_pack_that_passes_plays_to_the_end(tmp_path_factory, seed):
