@@ -176,7 +176,13 @@ class Search:
         return excess
 
     def _loss(self, batch: Batch) -> float:
-        return sum(max(0, excess) for excess in self._excess(batch).values())
+        """A card that cannot change does not count. Every card sways a close game more than a
+        lopsided one, so it would count against mending the characters."""
+        return sum(
+            max(0, excess)
+            for card, excess in self._excess(batch).items()
+            if card in batch.wins or self.candidates.changes(card)
+        )
 
     def _risk(self, batch: Batch) -> float:
         """How far beyond the limit a character could be, by its interval."""
