@@ -65,6 +65,9 @@ def test_with_every_character_locked_it_says_that_it_found_nothing_better(folder
     ("change", "words"),
     [
         ({"out": "out.xlsx"}, "must be a folder"),
+        ({"pack": None, "out": "out.ods"}, "a folder or a file that ends in .xlsx"),
+        ({"pack": "pack/characters.csv", "out": "mended.csv"}, "as in mended/characters.csv"),
+        ({"pack": "pack/characters.csv", "out": "pack/characters.csv"}, "already there"),
         ({"out": "pack"}, "already there"),
         ({"out": "pack/characters.csv/out"}, "cannot be written"),
         ({"lock": ["Anne"]}, "Did you mean"),

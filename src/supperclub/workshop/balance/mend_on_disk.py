@@ -6,7 +6,9 @@ from pathlib import Path
 from supperclub.engine.errors import UserError
 from supperclub.games.base.plugin import GamePlugin
 from supperclub.games.registry import find_plugin
+from supperclub.packs.cells import fold
 from supperclub.packs.pack_files import File, PackFiles
+from supperclub.packs.sheets import open_sheets
 from supperclub.packs.workbook_writer import write_workbook
 from supperclub.workshop.balance.mend_pack import Mending
 from supperclub.workshop.balance.request import BalanceRequest
@@ -60,6 +62,8 @@ def _read(plugin: GamePlugin, pack: Path | None, out: Path) -> list[File]:
     """A workbook or a zip comes first. The built-in cards take the form of `out`."""
     if pack is None and _form(out) == ".xlsx":
         return [File(out.name, write_workbook(tables_of(plugin)))]
+    if pack is None and _form(out):
+        raise UserError("With no --pack, --out must be a folder or a file that ends in .xlsx.")
     pack = pack or plugin.cards
     reader, form = read(plugin, pack), _form(pack)
     if form != _form(out):
@@ -67,11 +71,21 @@ def _read(plugin: GamePlugin, pack: Path | None, out: Path) -> list[File]:
         raise UserError(
             f"The mended pack keeps the form that it was given, so --out must be {kind}."
         )
+    if form == ".csv" and _table_of(out) != (table := _table_of(pack)):
+        raise UserError(
+            "A CSV file is known by its name, so --out must be named for its table,"
+            f" as in mended/{table}.csv."
+        )
     if form == ".zip":
         return [File(pack.name, pack.read_bytes())]
     files = PackFiles(pack)
     pictures = reader.pictures.used if form else files.pictures
     return files.spreadsheets() + [File(str(each.path), each.read()) for each in pictures]
+
+
+def _table_of(csv: Path) -> str:
+    (sheet,) = open_sheets([File(csv.name, b"")])
+    return fold(sheet.name)
 
 
 def _placed(files: Sequence[File], out: Path) -> dict[Path, bytes]:
