@@ -53,6 +53,13 @@ def test_the_suggested_house_rules_are_valid_and_are_for_rows_of_the_report(game
             plugin.game.configure(plugin.built_in_pack, {option: value}, 4)
 
 
+def test_dropping_an_allergy_is_a_smaller_change_than_swapping_it_for_another():
+    plugin = find_plugin(FRENZY)
+    changes = plugin.tuning.changes(plugin.built_in_pack, "Benny")
+    sizes = {change.new: change.size for change in changes if change.column == "allergy"}
+    assert sizes[""] < sizes["beef"]
+
+
 def test_an_effects_numbers_change_one_at_a_time_or_all_together():
     texts = {text for text, _ in renumbered("you gain $8; a rival loses four points")}
     assert "you gain $3; a rival loses four points" in texts

@@ -40,6 +40,8 @@ _MOST_WORDS = 8
 _MOST_NUMBERS = 30
 # A number is less a part of who a character is than what it eats, or can do.
 _OTHER_FOOD, _OTHER_ALLERGY, _OTHER_CUISINE, _NO_ABILITY = 0.5, 0.6, 0.7, 0.9
+_SWAPPED_ALLERGY = 0.9
+"""For one that the character never had, in place of its own."""
 
 
 def changes(pack: FrenzyPack, card: str) -> Iterator[Change]:
@@ -74,13 +76,17 @@ def _character_changes(pack: FrenzyPack, who: Character) -> Iterator[Change]:
     ingredients = _commonest([each for dish in pack.dishes for each in dish.contains])
     cuisines = _commonest([dish.cuisine for dish in pack.dishes])
     fewer = [[each for each in who.allergies if each != gone] for gone in who.allergies]
-    allergies = [*fewer, *([each] for each in [*who.allergies, *ingredients])]
+    own = [[], *fewer, *([each] for each in who.allergies)]
+    new = [[each] for each in ingredients if each not in who.allergies]
     yield from other_numbers(*row, "bonus", who.bonus, _up_to(max(who.bonus, 3)))
     yield from other_numbers(*row, "spice", who.spice, _SPICES)
     yield from other_words(
         *row, "bonus for", who.bonus_for, [*ingredients, EVERY_DISH], _OTHER_FOOD
     )
-    yield from other_words(*row, "allergy", who.allergies, [[], *allergies], _OTHER_ALLERGY)
+    yield from other_words(*row, "allergy", who.allergies, own, _OTHER_ALLERGY)
+    yield from other_words(
+        *row, "allergy", who.allergies, new, _SWAPPED_ALLERGY if who.allergies else _OTHER_ALLERGY
+    )
     yield from other_words(*row, "cuisine", who.cuisine, [None, *cuisines], _OTHER_CUISINE)
     yield from other_sentences(*row, "ability", who.ability)
     yield from other_words(*row, "ability", who.ability, [""], _NO_ABILITY)
