@@ -167,6 +167,9 @@ class PackReader:
     def warn(self, message: str, where: Row[Struct] | str, column: str | None = None) -> None:
         self.warnings.append(_problem(message, where, column))
 
+    def note(self, message: str, where: Row[Struct] | str, column: str | None = None) -> None:
+        self.notices.append(_problem(message, where, column))
+
     def warn_of_hidden_words(
         self, rows: Iterable[Row[Struct]], column: str, known: Collection[str]
     ) -> None:

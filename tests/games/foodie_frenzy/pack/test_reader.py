@@ -40,6 +40,14 @@ def test_the_built_in_pack_raises_no_warning():
     assert reader.warnings == []
 
 
+def test_a_bonus_of_nothing_gets_a_note_and_no_warning(tmp_path):
+    (tmp_path / "characters.csv").write_text(PAIR + "Owl,3,,,0,every dish", encoding="utf-8")
+    reader = PackReader(tmp_path, built_in=PLUGIN.cards)
+    PLUGIN.read_pack(reader)
+    assert "row 4, bonus for: “every dish” was ignored" in str([*map(str, reader.notices)])
+    assert not [warning for warning in reader.warnings if warning.row == 4]
+
+
 MENTIONS = {
     "beef": r"beef",
     "dairy": r"milk|butter|ghee|yoghurt",

@@ -140,6 +140,6 @@ def warn_of_characters(
             near = did_you_mean(ability.food, [*cuisines, *ingredients])
             reader.warn(f"no dish has “{ability.food}”.{near}", row, "ability")
         if who.bonus_for and not who.bonus:
-            reader.warn(f"there is no bonus to give for “{who.bonus_for}”.", row, "bonus")
+            reader.note(f"“{who.bonus_for}” was ignored, since the bonus is 0.", row, "bonus for")
         if all(who.restrictions(dish) for dish in pack.dishes):
             reader.warn(f"there is no dish that {who.name} can eat.", row)
