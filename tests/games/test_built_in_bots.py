@@ -47,3 +47,8 @@ def test_a_subclass_plays_beside_the_level_and_pickles_as_itself():
 def test_an_unknown_level_is_refused_with_the_nearest():
     with pytest.raises(BadSetup, match="Did you mean “expert”"):
         make_bot(FRENZY, "expret")
+
+
+def test_at_the_other_game_it_says_which_it_was_made_for():
+    with pytest.raises(BadSetup, match="made for foodie-frenzy, and cannot play Recipe"):
+        make_bot(FRENZY, "expert")(Match("recipe-for-disaster").pack, 0, Random(1))
