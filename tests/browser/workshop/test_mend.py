@@ -36,6 +36,8 @@ def test_a_search_shows_its_progress_and_its_changes_and_gives_the_mended_workbo
     mended, given = read([File("cards.xlsx", download.value.path().read_bytes())]), read(WORKBOOK)
     assert mended.character["Ann"] != given.character["Ann"]
     assert (mended.character["Ann"].spice, mended.character["Bo"]) == (5, given.character["Bo"])
+    step.get_by_text("Each character’s win rate").click()
+    expect(step.get_by_role("columnheader")).to_contain_text(["Before → after", "Likely range"])
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     assert_accessible(page)
 

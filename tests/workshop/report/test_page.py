@@ -58,6 +58,7 @@ def test_a_cards_name_stays_text_in_charts_and_tables(page, name):
 
 def test_the_page_says_that_it_measures_bots_and_leads_with_its_findings(page):
     assert ("strong", "It measures bots, not people") in page.texts
+    assert ("p", "Set-up: Your cards") in page.texts
     first_heading = next(text for tag, text in page.texts if tag == "h3")
     assert first_heading == f"{AWKWARD[0]} is too strong"
 

@@ -68,6 +68,10 @@ export const words = {
   changed: "What changed, and why",
   downloadMended: "Download the mended cards",
   winRates: "Each character’s win rate",
+  character: "Character",
+  wins: "Wins",
+  beforeAndAfter: "Before → after",
+  likelyRange: "Likely range",
   rate: (before: number | null, after: number) =>
     before === null ? percent(after) : `${percent(before)} → ${percent(after)}`,
   between: (low: number, high: number) => `${percent(low)} to ${percent(high)}`,

@@ -24,7 +24,7 @@ def what_changes(edit: Edit) -> str:
     cells = [
         f"{_column(each.column)} from {_value(each.old)} to {_value(each.new)}" for each in edit
     ]
-    return f"{edit[0].card}’s {listed(cells)}"
+    return f"{edit[0].card}’s {', and its '.join(cells)}"
 
 
 def _column(title: str) -> str:

@@ -123,6 +123,13 @@ function WinRates(props: { characters: Balanced["characters"]; changed: boolean 
     <details className="fold">
       <summary>{words.winRates}</summary>
       <table>
+        <thead className="aside">
+          <tr>
+            <th scope="col">{words.character}</th>
+            <th scope="col">{props.changed ? words.beforeAndAfter : words.wins}</th>
+            <th scope="col">{words.likelyRange}</th>
+          </tr>
+        </thead>
         <tbody>
           {props.characters.map(({ name, before, after, low, high }) => (
             <tr key={name}>
