@@ -9,8 +9,6 @@ from tests.browser.workshop.designer import open_workshop, upload
 from tests.packs.samples import as_workbook, read
 from tests.workshop.report.experiments import CHARACTERS
 
-pytestmark = pytest.mark.thorough
-
 WORKBOOK = as_workbook({"characters": [row[:5] for row in CHARACTERS]})
 TIMEOUT_MS = 600_000
 """A search runs at a low priority, so on a busy machine it waits for everything else."""
@@ -42,6 +40,7 @@ def test_a_search_shows_its_progress_and_its_changes_and_gives_the_mended_workbo
     assert_accessible(page)
 
 
+@pytest.mark.thorough
 def test_after_a_reload_it_asks_for_the_files_again_and_refuses_a_lock_on_nothing(device, server):
     page = open_workshop(device, server)
     upload(page, WORKBOOK)

@@ -24,7 +24,7 @@ def batch(rates=(0.25,) * 4, games=2000, edits=None, measure=DISH_EFFECT, **lift
         for name, rate in zip(names, rates, strict=True)
     }
     lifts = {name.replace("_", " "): lift for name, lift in lifts.items()}
-    return Batch(edits or {}, games, wins, lifts, dict.fromkeys(lifts, measure), 0.05)
+    return Batch(edits or {}, games, wins, lifts, dict.fromkeys(lifts, measure), 0.05, players=4)
 
 
 def propose(pack, *batches, locks=(), most_cells=12):

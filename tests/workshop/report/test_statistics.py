@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 from scipy import stats
 
+from supperclub.games.foodie_frenzy.analysis.metrics import ACTION_EFFECT
 from supperclub.workshop.report import estimates, standard_measures
 from supperclub.workshop.report.estimates import Estimate
 from supperclub.workshop.report.experiment import Variant
@@ -65,7 +66,7 @@ def test_a_difference_has_newcombes_interval():
 )
 def test_a_row_is_unbalanced_only_when_surely_off_by_enough_to_matter(row, verdict):
     assert (
-        VariantFigures(standard_measures.CHARACTERS, {"Ann": row}, par=0.25).verdict("Ann")
+        VariantFigures(standard_measures.CHARACTERS, {"Ann": row}, 0.25, 4).verdict("Ann")
         == verdict
     )
 
@@ -106,5 +107,11 @@ def test_only_the_characters_that_are_the_cause_are_named(rates, named):
         str(number): estimates.share(sums_of((game < 660 * rate, 1) for game in range(660)), 0.001)
         for number, rate in enumerate(rates)
     }
-    column = VariantFigures(standard_measures.CHARACTERS, rows, par=0.25)
+    column = VariantFigures(standard_measures.CHARACTERS, rows, par=0.25, players=4)
     assert {each.headline for each in find([Measurement(column.measure, [column])])} == named
+
+
+@pytest.mark.parametrize(("players", "verdict"), [(2, "clear"), (4, "past"), (6, "past")])
+def test_a_card_may_count_for_more_at_a_small_table(players, verdict):
+    rows = {"Stop!": Estimate(0.2, 0.18, 0.22, 500)}
+    assert VariantFigures(ACTION_EFFECT, rows, 0, players).verdict("Stop!") == verdict

@@ -14,6 +14,8 @@ Unit = Literal["share", "number", "dollars", "lift"]
 Par = Literal["seat", "average", "zero"]
 """One seat's fair share of the wins, the average of all of a measure's rows, or no effect."""
 
+_USUAL_PLAYERS = 4
+
 
 @dataclass(frozen=True, kw_only=True)
 class Limit:
@@ -57,12 +59,13 @@ class Measure:
     def judged(self) -> bool:
         return bool(self.floor or self.ceiling)
 
-    def limit_passed(self, value: float, par: float | None) -> Limit | None:
-        floor, ceiling = self.bounds(par)
+    def limit_passed(self, value: float, par: float | None, players: int) -> Limit | None:
+        floor, ceiling = self.bounds(par, players)
         return self.floor if value < floor else self.ceiling if value > ceiling else None
 
-    def bounds(self, par: float | None) -> tuple[float, float]:
-        scale = par or 1
+    def bounds(self, par: float | None, players: int) -> tuple[float, float]:
+        """At a small table every card counts for more, so a lift's grow with a seat's share."""
+        scale = max(1, _USUAL_PLAYERS / players) if self.unit == "lift" else par or 1
         return (
             self.floor.at * scale if self.floor else -inf,
             self.ceiling.at * scale if self.ceiling else inf,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import log, sqrt
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from supperclub.games.base.metrics import Measure
 from supperclub.workshop.balance.candidates import Edits
@@ -26,6 +26,7 @@ class Batch(Struct, frozen=True):
     measures: dict[str, Measure]
     """That of each card in `lifts`."""
     wins_a_point: float
+    players: int
 
     def estimate(self, card: str) -> Estimate | None:
         """With a 95% interval. None for a card that these games say nothing of."""
@@ -55,6 +56,7 @@ def batch_of(edits: Edits, variant: Variant) -> Batch:
         {card: lift for card, lift, _ in found},
         {card: measure for card, _, measure in found},
         wins_a_point(games),
+        len(variant.plan.bots),
     )
 
 
@@ -70,7 +72,7 @@ def pooled(batches: Sequence[Batch]) -> Batch:
         for card in measures
     }
     games = sum(batch.games for batch in batches)
-    return Batch(batches[0].edits, games, wins, together, measures, batches[0].wins_a_point)
+    return structs.replace(batches[0], games=games, wins=wins, lifts=together, measures=measures)
 
 
 def pooled_lift(parts: Sequence[Lift]) -> Lift:

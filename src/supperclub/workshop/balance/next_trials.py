@@ -36,7 +36,7 @@ def suspects(batches: Sequence[Batch]) -> dict[str, Measure]:
     for card, measure in measures.items():
         parts = [each.lifts[card] for each in batches if card in each.lifts.keys() - each.edits]
         if parts and (lift := pooled_lift(parts)).games >= FEWEST_GAMES:
-            limit = measure.limit_passed(lift.value, 0)
+            limit = measure.limit_passed(lift.value, 0, batches[0].players)
             if limit and abs(lift.value) > sure * lift.error:
                 found[card] = lift.value / limit.at
     return {card: measures[card] for card in sorted(found, key=lambda card: -found[card])}
@@ -71,7 +71,7 @@ class Proposer:
             else Option(edit, value, spread / 4, edit == current)
             for (_, edit, _), value, spread in zip(points, values, spreads, strict=True)
         ]
-        return choose_one(options, _CARDS_AIM * measure.bounds(0)[1])
+        return choose_one(options, _CARDS_AIM * measure.bounds(0, batches[0].players)[1])
 
     def _for_characters(self, batches: Sequence[Batch], card_edits: Edits) -> dict[str, Edit]:
         characters = dict.fromkeys(name for batch in batches for name in batch.wins)

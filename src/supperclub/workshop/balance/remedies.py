@@ -112,7 +112,7 @@ def _miss(column: VariantFigures, name: str) -> float:
     """How far it is from being inside the fair range with about a standard error to spare."""
     if (row := column.rows.get(name)) is None:
         return inf
-    floor, ceiling = column.measure.bounds(column.par)
+    floor, ceiling = column.measure.bounds(column.par, column.players)
     return max(0, floor - (row.value + row.low) / 2, (row.value + row.high) / 2 - ceiling)
 
 

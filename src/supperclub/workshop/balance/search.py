@@ -171,7 +171,7 @@ class Search:
         }
         for card, measure in suspects(self._batches).items():
             if lift := batch.lifts.get(card):
-                floor, ceiling = measure.bounds(0)
+                floor, ceiling = measure.bounds(0, batch.players)
                 excess[card] = max(floor - lift.value, lift.value - ceiling)
         return excess
 

@@ -6,6 +6,7 @@ from supperclub.games.base.narration import counted, listed
 from supperclub.games.base.tuning import Edit
 from supperclub.packs.export_tables import Value
 from supperclub.workshop.balance.candidates import cells_in
+from supperclub.workshop.balance.evidence import Batch
 from supperclub.workshop.balance.results import (
     Balanced,
     ChangedCard,
@@ -17,6 +18,7 @@ from supperclub.workshop.balance.search import IN_LINE, Found, Search
 from supperclub.workshop.report.formatting import figure
 
 _MOST_NAMED = 8
+_IN_LINE_AT_FIRST = "It was in line at first, but the search did not expect it to stay safely so."
 
 
 def what_changes(edit: Edit) -> str:
@@ -36,6 +38,20 @@ def _value(value: Value) -> str:
 
 
 def what_it_did(found: Found, card: str) -> str:
+    if _seemed_in_line(found.before, card):
+        return f"{_figures(found, card)} {_IN_LINE_AT_FIRST}"
+    return _figures(found, card)
+
+
+def _seemed_in_line(batch: Batch, card: str) -> bool:
+    if (was := batch.estimate(card)) is None:
+        return False
+    if card in batch.wins:
+        return abs(was.value * batch.players - 1) <= IN_LINE
+    return batch.measures[card].limit_passed(was.value, 0, batch.players) is None
+
+
+def _figures(found: Found, card: str) -> str:
     before, after = found.before.estimate(card), found.after.estimate(card)
     if card in found.before.wins or card in found.after.wins:
         was, now = (f"{each.value:.0%}" if each else "unknown" for each in (before, after))

@@ -104,7 +104,7 @@ def _mark_par(axes: Axes, column: VariantFigures) -> None:
     axes.margins(x=0.08)
     low, high = axes.get_xlim()
     if column.measure.judged:
-        floor, ceiling = column.measure.bounds(column.par)
+        floor, ceiling = column.measure.bounds(column.par, column.players)
         axes.axvspan(max(floor, low), min(ceiling, high), color=_FAIR, linewidth=0, zorder=0)
     axes.set_xlim(low, high)
 

@@ -29,6 +29,7 @@ class VariantFigures(Struct, frozen=True):
     measure: Measure
     rows: dict[str, Estimate]
     par: float | None
+    players: int
     remarks: dict[str, str] = {}
     """A sentence on what is printed on a row's card."""
 
@@ -45,11 +46,11 @@ class VariantFigures(Struct, frozen=True):
         return "leaning" if limit.doubt and off_par else "clear"
 
     def limit_passed(self, name: str) -> Limit | None:
-        return self.measure.limit_passed(self.rows[name].value, self.par)
+        return self.measure.limit_passed(self.rows[name].value, self.par, self.players)
 
     def excess(self, name: str) -> float:
         """How far the interval's nearer end is beyond a limit."""
-        floor, ceiling = self.measure.bounds(self.par)
+        floor, ceiling = self.measure.bounds(self.par, self.players)
         return max(floor - self.rows[name].high, self.rows[name].low - ceiling)
 
 
@@ -128,7 +129,7 @@ def _column(variant: Variant, measure: Measure, rows: Rows, judged: int | None) 
         for name in rows
     }
     figures = {name: estimate(each, measure.unit, alpha) for name, each in rows.items()}
-    return VariantFigures(measure, figures, _par(variant, measure), remarks)
+    return VariantFigures(measure, figures, _par(variant, measure), len(variant.plan.bots), remarks)
 
 
 def _par(variant: Variant, measure: Measure) -> float | None:
