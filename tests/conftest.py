@@ -1,6 +1,7 @@
 from tempfile import TemporaryDirectory
 
 import pytest
+from hypothesis.internal.constants_ast import Constants
 
 from supperclub.games.registry import GAMES
 from tests.support.postgres import Postgres
@@ -8,6 +9,15 @@ from tests.support.postgres import Postgres
 
 def pytest_addoption(parser):
     parser.addoption("--deal-seed", default="0", help="what the browser tests deal from")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def same_examples_in_any_order():
+    """Even when seeded, Hypothesis also draws the literals of whichever of our modules are loaded,
+    which depends on the tests that a worker ran before. It has no setting for that."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("hypothesis.internal.conjecture.providers._get_local_constants", Constants)
+        yield
 
 
 @pytest.fixture(scope="session")

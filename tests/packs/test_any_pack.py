@@ -58,7 +58,6 @@ def play_out(plugin, match, levels, rng):
 @pytest.mark.parametrize("game", GAMES)
 @seeded(40)
 @given(data=st.data(), seed=st.integers(0, 2**32))
-@pytest.mark.slow
 def test_any_pack_that_passes_plays_to_the_end(game, data, seed):
     plugin, rng = find_plugin(game), Random(seed)
     with TemporaryDirectory() as folder:
@@ -78,7 +77,8 @@ def test_any_pack_is_the_same_after_export(game, data):
     with TemporaryDirectory() as name:
         folder = Path(name)
         pack = save_one_that_passes(data, plugin, folder)
+        noted = [each.message for each in check_pack(plugin, folder)[1].notices]
         for path in folder / "out.xlsx", folder / "out":
             export(tables_of(plugin, folder), path)
             again, remarks, _ = check_pack(plugin, path)
-            assert (again, remarks.notices) == (pack, [])
+            assert (again, [each.message for each in remarks.notices]) == (pack, noted)

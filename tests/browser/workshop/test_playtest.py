@@ -54,6 +54,11 @@ def test_from_upload_to_link_to_a_game_for_two_to_the_designers_page(device, ser
     designer.on(
         "request", lambda request: sent.append((request.url, request.headers.get("referer")))
     )
+    # The simulator's figures have the same form after far fewer games than the page asks for.
+    designer.route(
+        "**/simulations",
+        lambda route: route.continue_(post_data=route.request.post_data_json | {"games": 12}),
+    )
     link = start_a_playtest(designer)
     private_link = designer.get_by_label("Your private link").input_value()
     secret = private_link.partition("#key=")[2]
@@ -78,11 +83,6 @@ def test_from_upload_to_link_to_a_game_for_two_to_the_designers_page(device, ser
         button(page, "Send").click()
         expect(button(page, "Change what you said")).to_be_visible()
 
-    # The simulator's figures have the same form after far fewer games than the page asks for.
-    designer.route(
-        "**/simulations",
-        lambda route: route.continue_(post_data=route.request.post_data_json | {"games": 12}),
-    )
     designer.reload()
     expect(designer.get_by_text("3.5 of 5", exact=True)).to_be_visible()
     expect(designer.get_by_role("blockquote")).to_have_text(TOLD)
