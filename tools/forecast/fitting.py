@@ -9,7 +9,7 @@ from supperclub.games.foodie_frenzy.bots.features import PLAYER_FEATURES, TABLE_
 from supperclub.games.foodie_frenzy.bots.win_forecast import Array, Network, layers, split
 from tools.forecast.games import Played
 
-FIRST, SECOND = 64, 32
+FIRST, SECOND = 128, 48
 GAMES_A_BATCH = 12
 LAMBDA = 0.8
 """How far a position's target is the next one's target, and not the forecast for it."""

@@ -1,6 +1,6 @@
 """Fits the forecast that Foodie Frenzy's `expert` goes by: python -m tools.forecast.train
 
-It takes about 9 CPU-minutes and 1 GB of memory.
+It takes about 25 CPU-minutes and 3 GB of memory.
 """
 
 from collections.abc import Sequence
@@ -12,9 +12,9 @@ from tools.forecast.fitting import fit
 from tools.forecast.games import GAMES_A_TABLE, Played, play, table
 from tools.forecast.holding import fit_holding
 
-TABLES, HOLDING_TABLES = 3250, 1200
+TABLES, HOLDING_TABLES = 16000, 1200
 HELD_OUT = 1000
-EPOCHS = 6
+EPOCHS = 5
 
 
 def games_at(tables: range) -> list[Played]:

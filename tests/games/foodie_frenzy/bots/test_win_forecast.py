@@ -49,7 +49,7 @@ def test_a_toilet_or_money_in_hand_is_good_for_its_holder_and_bad_for_a_rival():
         assert worth(better, game.turn) < worth(game, game.turn)
 
 
-def test_a_pack_with_ten_times_the_prices_and_money_is_forecast_much_the_same():
+def test_a_pack_with_ten_times_the_prices_and_money_is_forecast_the_same():
     usual = PLUGIN.built_in_pack
     dear = structs.replace(
         usual,
@@ -60,7 +60,7 @@ def test_a_pack_with_ten_times_the_prices_and_money_is_forecast_much_the_same():
     for game in games:
         game.pending = [Turn(game.turn)]
     for seat in range(4):
-        assert worth(games[1], seat) == pytest.approx(worth(games[0], seat), abs=0.05)
+        assert worth(games[1], seat) == pytest.approx(worth(games[0], seat), abs=1e-4)
 
 
 def test_a_card_kept_through_an_idle_turn_is_likelier_a_stop_than_a_toilet():

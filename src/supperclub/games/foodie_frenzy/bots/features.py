@@ -5,8 +5,8 @@ After a change here, fit the forecast again: python -m tools.forecast.train
 
 from statistics import fmean
 
-from supperclub.games.foodie_frenzy.bots.candidates import evaluator_in
-from supperclub.games.foodie_frenzy.bots.evaluator import Evaluator
+from supperclub.games.foodie_frenzy.bots.evaluator import Evaluator, Weights
+from supperclub.games.foodie_frenzy.bots.situation import situation_in_world
 from supperclub.games.foodie_frenzy.model.options import SPARE_SLOT_ROUND
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
 from supperclub.games.foodie_frenzy.model.state import STOP, TOILET, Frenzy, Player, Turn
@@ -30,6 +30,9 @@ one more kind. What a card does once it is played comes from the rules, and not 
 _TOILET, _STOP, _STEAL, _SWAP, _TESTER = range(5)
 _OTHER, _LUCKY, _UNLUCKY = range(len(KINDS), len(KINDS) + 3)
 
+_SPARE_MONEY = 0.063
+"""What the price of an average dish is worth unspent, in average dishes."""
+
 TABLE_FEATURES, PLAYER_FEATURES = 28, 46
 
 
@@ -45,6 +48,7 @@ class Features:
         pack = world.config.pack
         self._point = 1 / max(1.0, fmean([dish.points for dish in pack.dishes]))
         self._dollar = 1 / max(1.0, fmean([dish.price for dish in pack.dishes]))
+        self._weights = Weights(spare_dollar=_SPARE_MONEY * self._dollar / self._point)
         self._income = pack.average_money * world.config.options.money_draws
         self._kind = {risk.name: _LUCKY if risk.lucky else _UNLUCKY for risk in pack.risks}
         self._kind |= {card: kind_of(pack, card) for card in pack.action}
@@ -58,7 +62,8 @@ class Features:
 
     def of(self, world: Frenzy) -> list[float]:
         """The table's, and then each player's. The open question must be a turn."""
-        evaluator = evaluator_in(world, world.turn)
+        situation = situation_in_world(world, world.turn)
+        evaluator = Evaluator(situation, world.config.pack, self._weights)
         players, kind = world.players, self._kind.__getitem__
         hands = [list(map(kind, player.hand)) for player in players]
         dollars = [market.discount(world, each) if each.discounts else 0 for each in players]
