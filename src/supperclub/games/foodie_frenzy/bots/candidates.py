@@ -30,8 +30,8 @@ def usual_move(world: Frenzy) -> Move:
     return only_move(choices) or best_move(evaluator_in(world, seat), choices)
 
 
-def evaluator_in(world: Frenzy, seat: int) -> Evaluator:
-    return Evaluator(situation_in_world(world, seat), world.config.pack, _WEIGHTS)
+def evaluator_in(world: Frenzy, seat: int, weights: Weights = _WEIGHTS) -> Evaluator:
+    return Evaluator(situation_in_world(world, seat), world.config.pack, weights)
 
 
 def candidate_moves(evaluator: Evaluator, choices: Sequence[Offer]) -> Iterator[Move]:

@@ -5,8 +5,8 @@ After a change here, fit the forecast again: python -m tools.forecast.train
 
 from statistics import fmean
 
+from supperclub.games.foodie_frenzy.bots.candidates import evaluator_in
 from supperclub.games.foodie_frenzy.bots.evaluator import Evaluator, Weights
-from supperclub.games.foodie_frenzy.bots.situation import situation_in_world
 from supperclub.games.foodie_frenzy.model.options import SPARE_SLOT_ROUND
 from supperclub.games.foodie_frenzy.model.pack import FrenzyPack
 from supperclub.games.foodie_frenzy.model.state import STOP, TOILET, Frenzy, Player, Turn
@@ -62,8 +62,7 @@ class Features:
 
     def of(self, world: Frenzy) -> list[float]:
         """The table's, and then each player's. The open question must be a turn."""
-        situation = situation_in_world(world, world.turn)
-        evaluator = Evaluator(situation, world.config.pack, self._weights)
+        evaluator = evaluator_in(world, world.turn, self._weights)
         players, kind = world.players, self._kind.__getitem__
         hands = [list(map(kind, player.hand)) for player in players]
         dollars = [market.discount(world, each) if each.discounts else 0 for each in players]
